@@ -1,7 +1,7 @@
 import type { PersonId } from '../scenario/types.ts';
 import type { StepOptions } from '../sim/draft.ts';
 import { freshMemories } from '../sim/memory.ts';
-import { type Answers, type Ask, type Seen, VISITOR } from '../sim/mind.ts';
+import type { Answers, Ask, Seen } from '../sim/mind.ts';
 import { recall } from '../sim/recall.ts';
 import { personOf } from '../sim/roster.ts';
 import type { TownState, Turn } from '../sim/types.ts';
@@ -29,8 +29,3 @@ export async function speakAside(
   const recent = freshMemories(person.memories);
   return ask({ kind: 'speak', view: { ...view, seed: view.seed + variant }, partner, turns, lastMet: null, recent });
 }
-
-export const turnsOfVisit = ({ person, said, reply }: { person: PersonId; said: string; reply: string }): Turn[] => [
-  { speaker: VISITOR, intent: '', text: said },
-  { speaker: person, intent: '', text: reply },
-];

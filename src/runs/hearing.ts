@@ -1,4 +1,5 @@
 // Reads the lines of a talk that come without a meaning: a visitor's, a client's, or those of a mind that gives no act.
+
 import { pickBy } from 'es-toolkit';
 import { languageOf } from '../reading/language.ts';
 import type { Hearer } from '../reading/utterance/hearer.ts';
@@ -8,6 +9,7 @@ import type { PersonId } from '../scenario/types.ts';
 import { townOf } from '../scenario/understand.ts';
 import { addDays, dateOf, minuteOf, minuteOfSlot } from '../sim/clock.ts';
 import { findPerson, personaOf } from '../sim/roster.ts';
+import { isRoutine } from '../sim/society/gatherings.ts';
 import type { Cue, TownState, Turn } from '../sim/types.ts';
 import { surroundingsOf } from './reading.ts';
 
@@ -31,7 +33,7 @@ export function hearerOf(state: TownState, name: PersonId): Hearer | undefined {
     stepsOn: (day) => (days[day] ?? []).map(({ activity }, slot) => ({ minute: minuteOfSlot(slot), activity })),
     claims: person.news.filter(({ claim }) => !claim.secret).map(({ claim }) => ({ id: claim.id, words: claim.text })),
     gatherings: person.invitations
-      .filter(({ gathering }) => gathering.origin !== 'routine')
+      .filter(({ gathering }) => !isRoutine(gathering))
       .map(({ gathering }) => ({ id: gathering.id, words: gathering.what })),
     goals: person.goals.filter(({ secret }) => !secret).map(({ id, wants }) => ({ id, words: wants })),
   };

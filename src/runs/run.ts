@@ -4,19 +4,17 @@ import type { Spent } from '../base/spending.ts';
 import type { PersonId, Scenario } from '../scenario/types.ts';
 import { activeAspects } from '../sim/aspects/aspect.ts';
 import { ASPECTS, type Aspect } from '../sim/aspects/index.ts';
-import { TICKS_PER_DAY } from '../sim/clock.ts';
 import { type Command, checkCommand } from '../sim/commands.ts';
 import { deltaOf } from '../sim/delta.ts';
 import type { StepOptions } from '../sim/draft.ts';
 import type { Frame } from '../sim/frame.ts';
-import { type Answers, type Ask, type Mind, type MindInfo, VISITOR } from '../sim/mind.ts';
+import type { Answers, Ask, Mind, MindInfo } from '../sim/mind.ts';
 import type { PlayerCommand } from '../sim/player/commands.ts';
-import { personOf } from '../sim/roster.ts';
 import { settingsWith } from '../sim/settings.ts';
 import { step } from '../sim/step.ts';
 import type { Settings, Talk, TownState, Turn } from '../sim/types.ts';
 import { Answering } from './answering.ts';
-import { type Aside, speakAside, turnsOfVisit } from './asides.ts';
+import { type Aside, speakAside } from './asides.ts';
 import { isSameMind, playing } from './cast.ts';
 import { asEdited, readCommand, readTurns, understood, withReading } from './door.ts';
 import { checkPlayed, checkPlayer, playedIn } from './player/played.ts';
@@ -30,8 +28,9 @@ import {
   rulingOf,
   type SettingsRecord,
 } from './records.ts';
-import { Scouts } from './scout.ts';
 import { startingHeader } from './start.ts';
+import { TicksAhead } from './ticks-ahead.ts';
+import { payVisit, visitSoFar } from './visits.ts';
 
 export interface RunOptions {
   mind: Mind;
@@ -39,8 +38,6 @@ export interface RunOptions {
   journal?: JournalSink;
   aspects?: readonly Aspect[];
 }
-
-type Played = Awaited<ReturnType<typeof step>> & { used: Set<string> };
 
 /** Plays a town tick by tick, and writes all that happens to its journal. */
 export class Run {
@@ -54,12 +51,10 @@ export class Run {
   readonly #journal: JournalSink | undefined;
   readonly #aspects: readonly Aspect[];
   readonly #answering: Answering;
-  readonly #scouts: Scouts;
+  readonly #ahead: TicksAhead;
   #mind: Mind;
   /** Whether the journal is known to name today's rules. */
   #isRuled = false;
-  /** The ticks being computed, the next one first. Replacing the list discards them. */
-  #ahead: Promise<Played>[] = [];
   #requests = new AbortController();
   /** One write at a time, so that a command's tick is still the next one when it is written. */
   readonly #inTurn = oneAtATime();
@@ -73,9 +68,9 @@ export class Run {
     this.#aspects = aspects;
     this.#answering = new Answering({
       find: (key) => position.answers.get(key),
-      save: (record) => this.#inTurn(() => this.#write(record)).then(() => void this.#scouts.nudge()),
+      save: (record) => this.#inTurn(() => this.#write(record)).then(() => void this.#ahead.scouts.nudge()),
     });
-    this.#scouts = new Scouts(this.#answering);
+    this.#ahead = new TicksAhead(this.#answering, this);
   }
 
   static async start(options: RunOptions & { scenario: Scenario; settings?: Partial<Settings> }): Promise<Run> {
@@ -238,23 +233,11 @@ export class Run {
   async visit(
     person: PersonId,
     said: string,
-    earlier: readonly Turn[] = this.#visitSoFar(person),
+    earlier: readonly Turn[] = visitSoFar(this.#position.commands, person),
   ): Promise<string | null> {
-    const { state } = this;
-    checkCommand(state, { kind: 'visit', person, said, reply: '' });
-    if (state.tick >= 0 && personOf(state, person).step.asleep) return null;
-    const asked = [...earlier.slice(-8), { speaker: VISITOR, intent: '', text: said }];
-    const turns = await readTurns(asked, [person, VISITOR], await understood(state));
-    const { act, news, cue } = turns.at(-1) ?? {};
-    const answer = await this.aside({
-      state,
-      speaker: person,
-      partner: { name: VISITOR, activity: 'visiting the town', emotion: 'neutral' },
-      turns,
-    });
-    const reply = answer?.line?.text ?? null;
-    await this.command({ kind: 'visit', person, said, reply: reply ?? '', read: { act, news, cue } });
-    return reply;
+    const visit = await payVisit(this.state, { person, said, earlier }, (aside) => this.aside(aside));
+    if (visit) await this.command(visit.command);
+    return visit?.reply ?? null;
   }
 
   /** The journal records any change of mind. The same model with a mended key is no change. */
@@ -294,89 +277,29 @@ export class Run {
   }
 
   #cancel(reason?: unknown): void {
-    this.#ahead = [];
-    this.#scouts.recall();
+    this.#ahead.discard();
     this.#requests.abort(reason);
     this.#requests = new AbortController();
   }
 
   /** Gives nothing if an intervention discarded the tick while it was being computed. */
   async #playNext(): Promise<Frame | undefined> {
-    this.#computeAhead(1 + this.lookAhead);
-    const ahead = this.#ahead;
-    const [next] = ahead;
-    const isStale = (): boolean => ahead !== this.#ahead || ahead[0] !== next;
-    let played: Played | undefined;
-    try {
-      played = await next;
-    } catch (error) {
-      if (isStale()) return undefined;
-      this.#ahead = [];
-      throw error;
-    }
+    const course = { mind: this.#mind, options: this.#stepOptions, signal: this.#requests.signal };
+    const next = await this.#ahead.next(this.#position, course);
+    if (!next) return undefined;
     return this.#inTurn(async () => {
-      if (!played || isStale()) return undefined;
-      const { state, frame, used } = played;
+      if (next.isStale()) return undefined;
+      const { state, frame, used } = next.played;
       const paid = [...this.#position.answers.values()].flatMap(({ key, tick }) => (tick === frame.tick ? key : []));
       const unused = [...new Set([...paid, ...this.#answering.awaited(frame.tick)])].filter((key) => !used.has(key));
-      this.#scouts.tally(used.size, unused.length);
+      this.#ahead.scouts.tally(used.size, unused.length);
       await this.#write(
         { type: 'frame', ...deltaOf(this.state, state, frame), ...(unused.length > 0 && { unused }) },
         state,
       );
-      ahead.shift();
+      next.take();
       return frame;
     });
-  }
-
-  #computeAhead(ticks: number): void {
-    const ahead = this.#ahead;
-    const { state, commands, later } = this.#position;
-    const left = (state.settings.days ?? Number.POSITIVE_INFINITY) * TICKS_PER_DAY - (state.tick + 1);
-    const mind = this.#mind;
-    const { signal } = this.#requests;
-    const options = this.#stepOptions;
-    const play = async (from: TownState, inputs: readonly Command[]): Promise<Played> => {
-      const tick = from.tick + 1;
-      const town = asEdited(from, inputs);
-      const used = new Set<string>();
-      let failure: { error: unknown } | undefined;
-      const ask: Ask = async (question) => {
-        // A tick that has failed or been discarded makes no further requests.
-        if (failure) throw failure.error;
-        if (ahead !== this.#ahead) throw new Error('This tick was discarded');
-        try {
-          const answer = this.#answering.ask(mind, question, { tick, town, signal, used });
-          if (this.#answering.inFlight > 0) this.#scouts.nudge();
-          return await answer;
-        } catch (error) {
-          failure ??= { error };
-          throw error;
-        }
-      };
-      const onLine: StepOptions['onLine'] =
-        this.onLine && ((talk) => (ahead === this.#ahead ? this.onLine?.(talk, tick) : undefined));
-      const stepping = step(from, inputs, ask, { ...options, onLine });
-      const scouting = { from, commands: inputs, mind, options, signal };
-      return {
-        ...(await (this.asksAhead && ahead === this.#ahead ? this.#scouts.during(scouting, stepping) : stepping)),
-        used,
-      };
-    };
-    while (ahead.length < Math.min(ticks, left)) {
-      const tick =
-        ahead.at(-1)?.then((previous) => play(previous.state, previous.state.tick === state.tick + 1 ? later : [])) ??
-        withReading(state, commands).then((inputs) => play(state, inputs));
-      // A failure is reported when its tick's turn comes, not before.
-      tick.catch(() => {});
-      ahead.push(tick);
-    }
-  }
-
-  #visitSoFar(person: PersonId): Turn[] {
-    return this.#position.commands.flatMap((command) =>
-      command.kind === 'visit' && command.person === person ? turnsOfVisit(command) : [],
-    );
   }
 
   readonly #rehearse: Rehearse = async (more, onPlayer) => {
@@ -392,8 +315,7 @@ export class Run {
       const record = await recordOf();
       if (!record) return false;
       await this.#write(record);
-      this.#ahead = [];
-      this.#scouts.recall();
+      this.#ahead.discard();
       return true;
     });
   }

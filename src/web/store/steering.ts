@@ -1,6 +1,6 @@
 import type { Subject } from '../../chronicle/feed/entry.ts';
-import { turnsOfVisit } from '../../runs/asides.ts';
 import type { History } from '../../runs/history.ts';
+import { turnsOfVisit } from '../../runs/visits.ts';
 import type { PersonId, Scenario } from '../../scenario/types.ts';
 import { dateOf, dayOf } from '../../sim/clock.ts';
 import type { Renamed } from '../../sim/frame.ts';
