@@ -3,7 +3,7 @@ import { perObject } from '../base/memo.ts';
 import type { Reason } from '../reading/acts.ts';
 import type { PersonId } from '../scenario/types.ts';
 import { clockText } from '../sim/clock.ts';
-import { gatheringsIn } from '../sim/society/gatherings.ts';
+import { gatheringsIn, isPublic } from '../sim/society/gatherings.ts';
 import type { Gathering, Invitation, TownState } from '../sim/types.ts';
 import type { Period } from './period.ts';
 import { dayText, type Namer } from './words.ts';
@@ -20,9 +20,6 @@ export interface Roll {
 export const rollsIn = perObject(
   (town: TownState): Map<string, Roll> => new Map(gatheringsIn(town).map((roll) => [roll.gathering.id, roll])),
 );
-
-/** An occasion, as against a promise in a talk or someone's usual company. */
-export const isPublic = ({ origin }: Gathering): boolean => origin !== 'promise' && origin !== 'routine';
 
 /** Its host is no guest. */
 export const guestsWho = ({ gathering, members }: Roll, ...statuses: Status[]): PersonId[] =>

@@ -1,7 +1,8 @@
 // How news, and word of gatherings, get about.
+
 import type { PersonId } from '../scenario/types.ts';
+import { isPublic } from '../sim/society/gatherings.ts';
 import type { Change, Claim, Frame, Gathering, Held, Invitation } from '../sim/types.ts';
-import { isPublic } from './gatherings.ts';
 import type { Period } from './period.ts';
 
 /** What is passed on. News of an event that calls people together has both a claim and a gathering. */

@@ -1,7 +1,7 @@
 import { findPlace } from '../scenario/places.ts';
 import { dateOf, minuteOf, weekdayOf } from '../sim/clock.ts';
 import { conditionsAt, isOpenAt } from '../sim/society/conditions.ts';
-import { invitationTo } from '../sim/society/gatherings.ts';
+import { invitationTo, isPublic } from '../sim/society/gatherings.ts';
 import type { Frame, TownState } from '../sim/types.ts';
 import type { ShownFrame, ShownGathering } from './view.ts';
 
@@ -12,8 +12,8 @@ function gatheringsNow({ people, scenario }: TownState): ShownGathering[] {
   for (const person of people) {
     const gathering = invitationTo(person, person.step.gathering)?.gathering;
     if (!gathering || person.step.asleep || roomOf(person.step.place) !== roomOf(gathering.place)) continue;
-    const { id, what, place, origin } = gathering;
-    const entry = found.get(id) ?? { what, place, people: [], isParty: origin !== 'promise' && origin !== 'routine' };
+    const { id, what, place } = gathering;
+    const entry = found.get(id) ?? { what, place, people: [], isParty: isPublic(gathering) };
     entry.people.push(person.name);
     found.set(id, entry);
   }

@@ -1,8 +1,10 @@
 // The feed's entries for ties, goals, gatherings and news.
+
 import { uniq, uniqBy } from 'es-toolkit';
 import { listText } from '../../base/wording.ts';
+import { isPublic, isRoutine } from '../../sim/society/gatherings.ts';
 import type { Gathering, Talk } from '../../sim/types.ts';
-import { gatheringName, isPublic, REASON_WORDS, rollsIn, type Status, whenText } from '../gatherings.ts';
+import { gatheringName, REASON_WORDS, rollsIn, type Status, whenText } from '../gatherings.ts';
 import { effortText, isDream, wantsText } from '../goals.ts';
 import { groupsOf, pairKey } from '../groups.ts';
 import { type ChangeOf, changesOf } from '../period.ts';
@@ -76,7 +78,7 @@ const DEEDS: Partial<Record<Status, string>> = {
 /** A promise has entries of its own, and of usual company only a no is worth telling. */
 function isWorthTelling({ of, status, now }: Answer): boolean {
   if (status === 'called-off') return isPublic(of) || now.reason === 'closed';
-  return isPublic(of) || (of.origin === 'routine' && status === 'declined');
+  return isPublic(of) || (isRoutine(of) && status === 'declined');
 }
 
 export function gatheringDrafts(telling: Telling): Draft[] {

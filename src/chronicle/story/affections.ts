@@ -1,7 +1,9 @@
 // Confessions, new friends and new faces.
+
 import { findPerson } from '../../sim/roster.ts';
+import { isPublic } from '../../sim/society/gatherings.ts';
 import { tieOf } from '../../sim/society/ties.ts';
-import { gatheringName, isPublic, rollsIn } from '../gatherings.ts';
+import { gatheringName, rollsIn } from '../gatherings.ts';
 import { groupsOf, pairKey } from '../groups.ts';
 import { changesOf } from '../period.ts';
 import { talkOf, talksOf } from '../talks.ts';

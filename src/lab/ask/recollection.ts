@@ -1,6 +1,8 @@
 // A town drops news once it is no longer worth telling. Asked whether they ever heard it, people must still know.
+
 import type { PersonId } from '../../scenario/types.ts';
 import { withRenames } from '../../sim/renaming.ts';
+import { isRoutine } from '../../sim/society/gatherings.ts';
 import type { Frame, Held, Invitation, Person, TownState } from '../../sim/types.ts';
 
 interface Heard {
@@ -31,7 +33,7 @@ export class Recollection {
   add({ changes }: Pick<Frame, 'changes'>): void {
     for (const change of changes) {
       if (change.kind === 'heard') this.#of(change.person).news.set(change.held.claim.id, change.held);
-      else if (change.kind === 'invited' && change.invitation.gathering.origin !== 'routine')
+      else if (change.kind === 'invited' && !isRoutine(change.invitation.gathering))
         this.#of(change.person).invitations.set(change.invitation.gathering.id, change.invitation);
       else if (change.kind === 'replied') {
         const { invitations } = this.#of(change.person);

@@ -1,4 +1,5 @@
 // What a question is read against.
+
 import { uniqBy } from 'es-toolkit';
 import { perObject } from '../../base/memo.ts';
 import type { Respondent } from '../../reading/survey/society.ts';
@@ -6,12 +7,13 @@ import { isOneWay, type Thing, wordsOfGathering, wordsOfNews } from '../../readi
 import { hearerOf } from '../../runs/hearing.ts';
 import type { PersonId } from '../../scenario/types.ts';
 import { personOf } from '../../sim/roster.ts';
+import { isRoutine } from '../../sim/society/gatherings.ts';
 import type { Person, TownState } from '../../sim/types.ts';
 
 /** A gathering comes before the news that announces it, which may have the same id. */
 export const thingsOf = perObject(({ name, news, invitations, goals, memories }: Person): Thing[] => [
   ...invitations.flatMap(({ gathering }) =>
-    gathering.origin === 'routine'
+    isRoutine(gathering)
       ? []
       : {
           id: gathering.id,

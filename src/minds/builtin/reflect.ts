@@ -3,6 +3,7 @@ import { needsMet } from '../../reading/meets.ts';
 import { addDays, dayOf } from '../../sim/clock.ts';
 import { type Answers, knowledgeOf, type View } from '../../sim/mind.ts';
 import { isMetBySleep } from '../../sim/needs.ts';
+import { isPublic } from '../../sim/society/gatherings.ts';
 import { isOpenGoal, progressOf } from '../../sim/society/goals.ts';
 import { tieOf } from '../../sim/society/ties.ts';
 import { FULL_NEED, LOW_NEED } from '../../sim/words.ts';
@@ -103,16 +104,9 @@ function ofGoals({ view, phrasing }: Night): Insight[] {
 
 function ofGatherings({ view, phrasing }: Night): Insight[] {
   return knowledgeOf(view).invitations.flatMap(({ gathering, status, met }): Insight[] => {
-    const { id, what, date, origin, host } = gathering;
+    const { id, what, date, host } = gathering;
     const hosted = host === view.persona.name;
-    if (
-      date !== view.date ||
-      status !== 'came' ||
-      origin === 'routine' ||
-      origin === 'promise' ||
-      (!hosted && met.length < 2)
-    )
-      return [];
+    if (date !== view.date || status !== 'came' || !isPublic(gathering) || (!hosted && met.length < 2)) return [];
     const text = phrasing.sentence(
       hosted ? (met.length > 0 ? 'thought.hosted' : 'thought.deserted') : 'thought.attended',
       { what },

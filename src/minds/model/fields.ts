@@ -20,17 +20,20 @@ function reject(expected: string): never {
 }
 
 /** Of a text that was cut short, its whole sentences, or else its whole words. */
-export const wholeSentences = (cut: string): string =>
+const wholeSentences = (cut: string): string =>
   /^.{20,}(?:[.!?](?= |$)|[。！？])/u.exec(cut)?.[0] ?? `${cut.replace(/ \S{0,20}$/, '')}…`;
 
 /** A server that holds replies to a schema stops a text at its limit, wherever that falls. */
-export const stoppedAt = (value: unknown, maxLength: number): boolean => [...String(value)].length === maxLength;
+export const finished = (given: string, maxLength: number): string =>
+  [...given].length === maxLength && oneLine(given) ? wholeSentences(oneLine(given)) : given;
 
 export function text(maxLength: number): Field<string> {
   const read = (value: unknown): string => {
-    const line = [...(typeof value === 'string' ? oneLine(value) : reject('text'))];
-    const isCut = line.length >= maxLength || (line.length > 0 && stoppedAt(value, maxLength));
-    return isCut ? wholeSentences(line.slice(0, maxLength).join('')) : line.join('');
+    const given = typeof value === 'string' ? value : reject('text');
+    const line = [...oneLine(given)];
+    return line.length < maxLength
+      ? oneLine(finished(given, maxLength))
+      : wholeSentences(line.slice(0, maxLength).join(''));
   };
   return { schema: { type: 'string', maxLength }, read };
 }

@@ -5,7 +5,7 @@ import { clockText, dayOf, daysBetween, minuteOf, minuteOfSlot, slotAt, weekdayO
 import { knowledgeOf, type View } from '../../sim/mind.ts';
 import { entryAt } from '../../sim/plans.ts';
 import { tenseOf } from '../../sim/society/conditions.ts';
-import { invitationTo, isAttending, isLive } from '../../sim/society/gatherings.ts';
+import { invitationTo, isAttending, isLive, isRoutine } from '../../sim/society/gatherings.ts';
 import { isOpenGoal, progressOf } from '../../sim/society/goals.ts';
 import type { Claim, Goal, Held, Invitation } from '../../sim/types.ts';
 import { clip, fitAll, labelled, sentence } from './fit.ts';
@@ -42,7 +42,7 @@ function spellsOf(view: View, from: number, to?: number): Spell[] {
     const entry = entryAt(view.plan, at);
     const isPlanned = entry?.place === place && entry.asleep === asleep && topic !== 'wait';
     const met = invitationTo(knowledge, gathering);
-    const company = met && isRoutine(met) ? ` with ${met.sharedWith.map(firstName).join(', ')}` : '';
+    const company = met && isRoutine(met.gathering) ? ` with ${met.sharedWith.map(firstName).join(', ')}` : '';
     const what = met ? `${met.gathering.what}${company}` : isPlanned ? entry.activity : activity;
     const last = spells.at(-1);
     if (last?.place !== place || last.what !== what) spells.push({ at, what, place });
@@ -116,12 +116,10 @@ export function newsWords(view: View, news: Labelled<Held>, company: readonly Pe
   return labelled('News', told, ' ');
 }
 
-export const isRoutine = ({ gathering }: Invitation): boolean => gathering.origin === 'routine';
-
 /** Where someone is usually met. */
 export function meetingWords(gatherings: Labelled<Invitation>, places: PlaceNames): string {
   const told = gatherings
-    .filter(([, each]) => isRoutine(each))
+    .filter(([, each]) => isRoutine(each.gathering))
     .map(
       ([, { gathering, sharedWith }]) =>
         `${clip(sharedWith.join(', '), 60)} at ${clockText(gathering.from)} (${places.of(gathering.place)})`,
@@ -133,7 +131,7 @@ export function meetingWords(gatherings: Labelled<Invitation>, places: PlaceName
 export function gatheringsAtHand(view: View, room: number): Labelled<Invitation> {
   const order = ({ gathering: { date, from }, status, tick }: Invitation): string =>
     `${Number(status !== 'invited' || tick !== view.tick)}${date}${clockText(from)}`;
-  const isDropped = (each: Invitation): boolean => each.status === 'declined' && isRoutine(each);
+  const isDropped = (each: Invitation): boolean => each.status === 'declined' && isRoutine(each.gathering);
   const ahead = knowledgeOf(view).invitations.filter(
     (each) => (isLive(each) || isAttending(each)) && !isDropped(each) && tenseOf(each.gathering, view) !== 'past',
   );
@@ -142,6 +140,10 @@ export function gatheringsAtHand(view: View, room: number): Labelled<Invitation>
     ahead.sort((a, b) => (order(a) < order(b) ? -1 : 1)).slice(0, Math.ceil(MOST_GATHERINGS * room)),
   );
 }
+
+/** Whether it sets today apart from a usual day. */
+export const isSpecialToday = (view: View, { gathering }: Invitation): boolean =>
+  gathering.date === view.date && !isRoutine(gathering);
 
 export function gatheringWords(
   view: View,
@@ -155,7 +157,7 @@ export function gatheringWords(
     const asked = isOwn && origin === 'promise' ? 'you asked' : by ? `${by} asks you` : 'you have not decided';
     const unasked = company.filter((name) => !sharedWith.includes(name));
     const notes = [
-      origin === 'routine'
+      isRoutine(gathering)
         ? `as usual, with ${clip(sharedWith.join(', '), 60)}`
         : host && (isOwn ? 'yours' : host !== by && `${host}'s`),
       { invited: asked, declined: 'you said no' }[status as string] ?? 'you are going',

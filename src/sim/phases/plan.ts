@@ -2,7 +2,7 @@ import { minuteOfSlot, TICKS_PER_DAY } from '../clock.ts';
 import { type Draft, memoryIds } from '../draft.ts';
 import type { QuestionKind, View } from '../mind.ts';
 import { entryAt, examplePlan, plainStep, sleepStep, tidyPlan } from '../plans.ts';
-import { enter, plansToBeAt, reply } from '../society/gatherings.ts';
+import { enter, isRoutine, plansToBeAt, reply } from '../society/gatherings.ts';
 import type { Memory, Person, Step } from '../town.ts';
 import { detailed, wakingSlots } from './detail.ts';
 import { keepInsights } from './night.ts';
@@ -31,7 +31,7 @@ export async function plan(draft: Draft, isPlanner: (person: Person) => boolean)
     if (emotion && emotion !== 'neutral')
       draft.feel(person, emotion, event ? { kind: 'event', detail: event } : { kind: 'thought' });
     for (const { gathering, status } of person.invitations) {
-      const isTheirRoutine = gathering.origin === 'routine' && plansToBeAt(draft, person, gathering);
+      const isTheirRoutine = isRoutine(gathering) && plansToBeAt(draft, person, gathering);
       // A plan that has them there is answer enough.
       const isPlanned = isTheirRoutine || steps.some((step) => step.gathering === gathering.id);
       if (status === 'invited' && isPlanned)

@@ -8,7 +8,7 @@ import { isMetByTalk } from '../needs.ts';
 import { covers } from '../plans.ts';
 import { findPerson, rosterIndex } from '../roster.ts';
 import { type Conditions, closureOf, conditionsAt, isOpenAt } from '../society/conditions.ts';
-import { invitationTo, isAttending } from '../society/gatherings.ts';
+import { invitationTo, isAttending, isPublic } from '../society/gatherings.ts';
 import type { Person, Step } from '../town.ts';
 import { roomOf } from '../view.ts';
 
@@ -86,7 +86,7 @@ function meetingPlace({ state, slot, rules }: Draft, seeker: Person): PlaceId | 
   const isAtAParty = (host: Person): boolean => {
     const party = invitationTo(host, host.steps[slot]?.gathering)?.gathering;
     const own = invitationTo(seeker, party?.id);
-    return !!party && party.origin !== 'routine' && party.origin !== 'promise' && !(own && isAttending(own));
+    return !!party && isPublic(party) && !(own && isAttending(own));
   };
   // Nobody walks in on a party that they are no guest of, unless the user sends them.
   if (rules.society && !seeker.played && ring.some(isAtAParty)) return undefined;

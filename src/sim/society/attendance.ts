@@ -8,7 +8,7 @@ import { rosterIndex } from '../roster.ts';
 import type { Person } from '../town.ts';
 import { roomOf } from '../view.ts';
 import { tenseOf } from './conditions.ts';
-import { amend, endAppointment, invitationTo, isAttending } from './gatherings.ts';
+import { amend, endAppointment, invitationTo, isAttending, isRoutine } from './gatherings.ts';
 import { originate } from './news.ts';
 import { moveCloseness, resent } from './ties.ts';
 import type { Invitation } from './types.ts';
@@ -96,7 +96,7 @@ function close(draft: Draft, person: Person, invitation: Invitation): void {
       );
   } else if (origin === 'promise') {
     if (met.length === 0 && absent.length > 0) waitInVain(draft, person, invitation, absent);
-  } else if (origin !== 'routine') {
+  } else if (!isRoutine(gathering)) {
     const isHost = host === person.name;
     const emotion = met.length > 1 ? 'happy' : isHost && met.length === 0 ? 'sad' : 'neutral';
     const company = met.length > 0 ? `with ${listText(met, 5)}` : 'and nobody else came';

@@ -18,6 +18,11 @@ export const isLive = ({ status }: Invitation): boolean =>
   status === 'invited' || status === 'going' || status === 'declined';
 export const isAttending = ({ status }: Invitation): boolean => status === 'going' || status === 'came';
 
+/** Whether it is only someone's usual company. */
+export const isRoutine = ({ origin }: Pick<Gathering, 'origin'>): boolean => origin === 'routine';
+/** An occasion, as against a promise in a talk or someone's usual company. */
+export const isPublic = (gathering: Gathering): boolean => gathering.origin !== 'promise' && !isRoutine(gathering);
+
 /** Whether it is theirs to hold. A promise or a usual meeting is as much the others'. */
 export const isHostOf = (name: PersonId, { host, origin }: Gathering): boolean =>
   host === name && (origin === 'host' || origin === 'celebration');

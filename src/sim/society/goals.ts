@@ -9,7 +9,7 @@ import { knownPlaces } from '../known-places.ts';
 import { entryAt, isAsPlanned } from '../plans.ts';
 import { findPerson } from '../roster.ts';
 import type { Person } from '../town.ts';
-import { invite, isAttending, isHostOf, overlap, reply, type Span } from './gatherings.ts';
+import { invite, isAttending, isHostOf, isRoutine, overlap, reply, type Span } from './gatherings.ts';
 import { originate } from './news.ts';
 import { isFriend } from './ties.ts';
 import type { Gathering, Goal } from './types.ts';
@@ -143,7 +143,7 @@ function isFreeEvening(draft: Draft, person: Person, evening: Span): boolean {
         origin === 'host' && days.includes(weekdayOf(evening.date)) && overlap({ ...evening, from, to }, evening),
     );
   const isSpokenFor = person.invitations.some(
-    (held) => (isAttending(held) || held.gathering.origin !== 'routine') && overlap(held.gathering, evening),
+    (held) => (isAttending(held) || !isRoutine(held.gathering)) && overlap(held.gathering, evening),
   );
   return !isSpokenFor && ![person, ...friends].some(isHosting);
 }

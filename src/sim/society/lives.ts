@@ -9,7 +9,7 @@ import type { Draft } from '../draft.ts';
 import { findPerson } from '../roster.ts';
 import type { Person } from '../town.ts';
 import { tenseOf } from './conditions.ts';
-import { callOff, invitationTo, invite, isHostOf, isLive, overlap, reply } from './gatherings.ts';
+import { callOff, invitationTo, invite, isHostOf, isLive, isRoutine, overlap, reply } from './gatherings.ts';
 import { adoptGoal, hasRoomForGoal, isOpenGoal } from './goals.ts';
 import { originate } from './news.ts';
 import { adoptAppointments } from './promises.ts';
@@ -77,10 +77,11 @@ function takeUp(draft: Draft, person: Person, { facts, goals }: Life): void {
   }
 }
 
-function datesOf({ date, days, origin, open }: Occasion, today: string): string[] {
+function datesOf(occasion: Occasion, today: string): string[] {
+  const { date, days, open } = occasion;
   if (date) return date >= today ? [date] : [];
   // One that is held most days needs no notice.
-  const ahead = origin === 'routine' || days.length > 2 ? 0 : DAYS_AHEAD[open ? 'open' : 'private'];
+  const ahead = isRoutine(occasion) || days.length > 2 ? 0 : DAYS_AHEAD[open ? 'open' : 'private'];
   return Array.from({ length: ahead + 1 }, (_, later) => addDays(today, later)).filter((day) =>
     days.includes(weekdayOf(day)),
   );
@@ -93,8 +94,8 @@ function meetingPlace(draft: Draft, host: Person, occasion: Occasion): string {
   );
   const livingAt = (place: string): number =>
     company.filter(({ home }) => home === placeOf(draft.state.scenario.places, place).building).length;
-  const isTheSame = ({ origin, guests, from, to }: Occasion): boolean =>
-    origin === 'routine' && guests.includes(host.name) && from < occasion.to && occasion.from < to;
+  const isTheSame = (other: Occasion): boolean =>
+    isRoutine(other) && other.guests.includes(host.name) && other.from < occasion.to && occasion.from < other.to;
   const theirs = company.flatMap(({ life }) => life?.occasions.filter(isTheSame) ?? []).map(({ place }) => place);
   return livingAt(occasion.place) === 0
     ? occasion.place
@@ -106,7 +107,7 @@ function hostOccasions(draft: Draft, host: Person, { occasions }: Life, isEdited
     const { sources, days, guests, ...rest } = occasion;
     return datesOf(occasion, draft.date).map((date) => {
       const id = `${OF_PERSONA}${hashOf([host.name, rest.what, rest.place, rest.from, rest.to])}/${date}`;
-      const place = rest.origin === 'routine' ? meetingPlace(draft, host, occasion) : rest.place;
+      const place = isRoutine(rest) ? meetingPlace(draft, host, occasion) : rest.place;
       return { gathering: { ...rest, id, host: host.name, date, place }, guests };
     });
   });
@@ -138,7 +139,7 @@ export function cancelHostless(draft: Draft): void {
  */
 export function hold(draft: Draft, host: Person, wanted: Gathering, guests: readonly PersonId[]): Person[] {
   const company = guests.flatMap((name) => findPerson(draft.state, name) ?? []).filter((guest) => guest !== host);
-  const gathering = wanted.origin === 'routine' ? (sameMeeting(wanted, host, company) ?? wanted) : wanted;
+  const gathering = isRoutine(wanted) ? (sameMeeting(wanted, host, company) ?? wanted) : wanted;
   const all = [host, ...company];
   const asked = all.filter((person) => {
     const sharedWith = all.map(({ name }) => name).filter((name) => name !== person.name);
@@ -147,9 +148,9 @@ export function hold(draft: Draft, host: Person, wanted: Gathering, guests: read
   const isTorn =
     wanted.id.startsWith(OF_PERSONA) &&
     host.invitations.some(
-      (held) => held.status === 'going' && held.gathering.origin !== 'routine' && overlap(held.gathering, wanted),
+      (held) => held.status === 'going' && !isRoutine(held.gathering) && overlap(held.gathering, wanted),
     );
-  if (wanted.origin !== 'routine' && asked.includes(host) && !isTorn) {
+  if (!isRoutine(wanted) && asked.includes(host) && !isTorn) {
     reply(
       draft,
       host,
@@ -163,7 +164,7 @@ export function hold(draft: Draft, host: Person, wanted: Gathering, guests: read
 /** Two personas that each speak of dinner with the other mean one dinner. */
 function sameMeeting(wanted: Gathering, host: Person, company: readonly Person[]): Gathering | undefined {
   const isTheSame = ({ gathering }: { gathering: Gathering }): boolean =>
-    (gathering.origin === 'routine' || gathering.origin === 'host') && overlap(gathering, wanted);
+    (isRoutine(gathering) || gathering.origin === 'host') && overlap(gathering, wanted);
   const shared = host.invitations
     .filter(isTheSame)
     .find(({ gathering }) => company.some((guest) => invitationTo(guest, gathering.id)));

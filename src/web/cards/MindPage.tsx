@@ -7,6 +7,7 @@ import { dayText, type Namer, namerOf, venueText } from '../../chronicle/words.t
 import type { Place } from '../../scenario/types.ts';
 import { dateOf, minuteOf } from '../../sim/clock.ts';
 import { RULE_SETS } from '../../sim/rules.ts';
+import { isPublic } from '../../sim/society/gatherings.ts';
 import { progressOf } from '../../sim/society/goals.ts';
 import type { Goal, Held, Invitation, Person, TownState } from '../../sim/types.ts';
 import { askWhy, openDialog, useTown } from '../store/index.ts';
@@ -63,7 +64,7 @@ const isOver = ({ status, gathering: { date, to } }: Invitation, { today, minute
 function invitationRow(invitation: Invitation, reader: Reader): Row {
   const { name, named, today, places } = reader;
   const { gathering, status, by, expects } = invitation;
-  const isHosting = gathering.host === name && gathering.origin !== 'routine' && gathering.origin !== 'promise';
+  const isHosting = gathering.host === name && isPublic(gathering);
   const hosting = isOver(invitation, reader) ? 'Hosted' : 'Hosting';
   const answer = isHosting && (status === 'going' || status === 'came') ? hosting : STATUS_WORDS[status];
   const company = gathering.origin === 'promise' && expects.length > 0 && `with ${listText(expects.map(named), 3)}`;

@@ -1,9 +1,10 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { gatheringName, guestsWho, isPublic, type Roll, rollsOf, STATUS_WORDS } from '../../chronicle/gatherings.ts';
+import { gatheringName, guestsWho, type Roll, rollsOf, STATUS_WORDS } from '../../chronicle/gatherings.ts';
 import { goalsOf, outcomeText, wantsText } from '../../chronicle/goals.ts';
 import { concerns, lastTickOf } from '../../chronicle/period.ts';
 import { type Namer, namerOf, venueText } from '../../chronicle/words.ts';
 import { clockText } from '../../sim/clock.ts';
+import { isPublic } from '../../sim/society/gatherings.ts';
 import { progressOf } from '../../sim/society/goals.ts';
 import { askWhy } from '../store/index.ts';
 import { Button, capitalised, dateText, listText, momentText } from '../ui/index.ts';

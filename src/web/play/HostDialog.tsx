@@ -5,6 +5,7 @@ import { namerOf } from '../../chronicle/words.ts';
 import type { PersonId } from '../../scenario/types.ts';
 import { addDays, minuteOf } from '../../sim/clock.ts';
 import { findPerson } from '../../sim/roster.ts';
+import { isRoutine } from '../../sim/society/gatherings.ts';
 import { tieOf } from '../../sim/society/ties.ts';
 import type { TownState } from '../../sim/types.ts';
 import { ForkWarning } from '../steer/ForkWarning.tsx';
@@ -27,7 +28,7 @@ function clashesOf({ guests, date, from, to }: Planting, state: TownState): Reco
     const other = findPerson(state, name)?.invitations.find(
       ({ status, gathering }) =>
         status === 'going' &&
-        gathering.origin !== 'routine' &&
+        !isRoutine(gathering) &&
         gathering.date === date &&
         gathering.from < to &&
         gathering.to > from,

@@ -1,6 +1,6 @@
 // Why someone came or did not, how a goal stands, how they know something, and what a tie has become.
 import { counted, listText } from '../../base/wording.ts';
-import { gatheringName, isPublic, REASON_WORDS, type Status, whenText } from '../../chronicle/gatherings.ts';
+import { gatheringName, REASON_WORDS, type Status, whenText } from '../../chronicle/gatherings.ts';
 import { effortText, outcomeText, wantsText, workText } from '../../chronicle/goals.ts';
 import { groupsOf } from '../../chronicle/groups.ts';
 import { hindsightAt } from '../../chronicle/hindsight.ts';
@@ -11,7 +11,7 @@ import { dayText, placeText, sentence, venueText } from '../../chronicle/words.t
 import type { History } from '../../runs/history.ts';
 import { dateOf, dayOf, tickAt } from '../../sim/clock.ts';
 import { findPerson } from '../../sim/roster.ts';
-import { invitationTo } from '../../sim/society/gatherings.ts';
+import { invitationTo, isPublic, isRoutine } from '../../sim/society/gatherings.ts';
 import { oddsOf } from '../../sim/society/goals.ts';
 import { heldBy } from '../../sim/society/news.ts';
 import { tieOf } from '../../sim/society/ties.ts';
@@ -51,9 +51,10 @@ export function tieSummary(person: Person, other: string): string {
     .join(' ');
 }
 
-function heardOfText({ by, gathering: { host, origin } }: Invitation, person: string): string {
+function heardOfText({ by, gathering }: Invitation, person: string): string {
+  const { host, origin } = gathering;
   if (by) return by === host ? `${by} asked them.` : `${by} told them of it.`;
-  if (host === person) return origin === 'routine' ? 'It is part of their usual day.' : 'It is their own idea.';
+  if (host === person) return isRoutine(gathering) ? 'It is part of their usual day.' : 'It is their own idea.';
   return origin === 'event' ? 'They heard it announced.' : 'They are among its first guests.';
 }
 

@@ -1,9 +1,11 @@
 // Gathers a run's frames into days, for measures to read.
+
 import { addTo } from '../../../base/text.ts';
 import { wordsOfGathering, wordsOfNews } from '../../../reading/survey/things.ts';
 import { shareIn, termsOf } from '../../../reading/utterance/wording.ts';
 import type { PersonId } from '../../../scenario/types.ts';
 import { dateOf } from '../../../sim/clock.ts';
+import { isRoutine } from '../../../sim/society/gatherings.ts';
 import type { Frame, Invitation, Person, PersonChange, PersonFrame, Talk, TownState } from '../../../sim/types.ts';
 import type { Followed } from '../design.ts';
 
@@ -57,7 +59,7 @@ export class Days {
       ({ person }) => [person],
     );
     const people = state.people.map((person) => {
-      const invitations = person.invitations.filter(({ gathering }) => gathering.origin !== 'routine');
+      const invitations = person.invitations.filter(({ gathering }) => !isRoutine(gathering));
       const ofGathering = ({ gathering }: Invitation): string[] =>
         this.#namesOf(
           wordsOfGathering(gathering),

@@ -1,8 +1,10 @@
 // A study's measures. To add one, add an entry to `dailyMeasures`: the tables, intervals and report follow from it.
+
 import { mean, sumBy } from 'es-toolkit';
 import { EMOTIONS, type Tie } from '../../../scenario/types.ts';
 import { TICK_MINUTES } from '../../../sim/clock.ts';
 import { rosterIndex } from '../../../sim/roster.ts';
+import { isRoutine } from '../../../sim/society/gatherings.ts';
 import { isFriend } from '../../../sim/society/ties.ts';
 import type { Day, PersonDay } from './day.ts';
 
@@ -126,7 +128,7 @@ export function dailyMeasures(needs: readonly string[], followed: readonly strin
       about: "Gatherings and promised meetings that they came to in a day, but for their routine's",
       ofPerson: ({ person }, { date }) =>
         person.invitations.filter(
-          ({ status, gathering }) => status === 'came' && gathering.date === date && gathering.origin !== 'routine',
+          ({ status, gathering }) => status === 'came' && gathering.date === date && !isRoutine(gathering),
         ).length,
     },
     {

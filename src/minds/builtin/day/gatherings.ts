@@ -3,7 +3,7 @@ import { sortBy } from 'es-toolkit';
 import { TOPICS } from '../../../reading/lexicon/topics.ts';
 import { daysBetween, HOUR, MIDNIGHT, TICK_MINUTES } from '../../../sim/clock.ts';
 import { tenseOf } from '../../../sim/society/conditions.ts';
-import { isAttending, isHostOf } from '../../../sim/society/gatherings.ts';
+import { isAttending, isHostOf, isRoutine } from '../../../sim/society/gatherings.ts';
 import type { Gathering, Invitation, Rsvp } from '../../../sim/society/types.ts';
 import { CALLS, HOSTING } from '../activities/purposes.ts';
 import { friendsOf, seesDaily } from '../surroundings.ts';
@@ -32,10 +32,9 @@ function ownLines(today: Today, { gathering, sharedWith }: Invitation): (Span & 
     const isWithThem = block.with !== undefined && sharedWith.includes(block.with);
     const isThere = roomOf(today, block.place) === roomOf(today, gathering.place);
     const isAlike = block.topic === gathering.doing.topic;
-    const isSame =
-      gathering.origin === 'routine'
-        ? (isWithThem && (isAlike || isThere || block.role !== 'meal')) || (isThere && isAlike)
-        : isThere && isAlike;
+    const isSame = isRoutine(gathering)
+      ? (isWithThem && (isAlike || isThere || block.role !== 'meal')) || (isThere && isAlike)
+      : isThere && isAlike;
     return isSame && block.role !== 'work' ? { ...span, block } : [];
   });
 }
@@ -58,7 +57,7 @@ function fitsOwnDay(today: Today, invitation: Invitation): boolean {
 const precedence = (today: Today) => (invitation: Invitation) =>
   isHosting(today, invitation.gathering)
     ? 0
-    : invitation.gathering.origin !== 'routine'
+    : !isRoutine(invitation.gathering)
       ? isAttending(invitation)
         ? 1
         : 2
@@ -77,15 +76,14 @@ function answerInvitations(today: Today): { replies: Rsvp[]; attended: Invitatio
   const attended: Invitation[] = [];
   for (const invitation of sortBy(due, [precedence(today), ({ gathering }) => gathering.id])) {
     const { gathering } = invitation;
-    const isRoutine = gathering.origin === 'routine';
     let reply = decide(view, invitation, weigh);
     // A yes once given stands, unless it has become impossible. What they are written to do they do.
     const stands = isAttending(invitation)
       ? !['closed', 'work'].includes(reply.reason)
-      : isRoutine && ownLines(today, invitation).length > 0 && ['work', 'sleep'].includes(reply.reason);
+      : isRoutine(gathering) && ownLines(today, invitation).length > 0 && ['work', 'sleep'].includes(reply.reason);
     if (stands) reply = { ...reply, going: true, reason: invitation.reason ?? 'habit' };
     const clashes = attended.some((other) => clash(other.gathering, gathering));
-    if (reply.going && (clashes || (isRoutine && !fitsOwnDay(today, invitation))))
+    if (reply.going && (clashes || (isRoutine(gathering) && !fitsOwnDay(today, invitation))))
       reply = { ...reply, going: false, reason: 'commitment' };
     if (reply.going) attended.push(invitation);
     if (reply.going !== isAttending(invitation) || invitation.status === 'invited') replies.push(reply);
@@ -95,10 +93,10 @@ function answerInvitations(today: Today): { replies: Rsvp[]; attended: Invitatio
 
 /** The line of a plan for being at a gathering. */
 function attendance(today: Today, { gathering }: Invitation): Block {
-  const { id, doing, place, host, origin, goal } = gathering;
+  const { id, doing, place, host, goal } = gathering;
   const role = doing.topic === 'meal' ? 'meal' : 'fixed';
   // The words of a routine are its host's, and name the guest.
-  const isGuest = origin === 'routine' && host !== null && host !== today.view.persona.name;
+  const isGuest = isRoutine(gathering) && host !== null && host !== today.view.persona.name;
   const joining = role === 'meal' ? (`gathering.${mealAt(gathering.from)}` as const) : 'gathering.join';
   const activity = isGuest
     ? today.phrasing.say(joining, { friend: today.phrasing.name(host) })
@@ -121,7 +119,7 @@ function makeRoom(today: Today, invitation: Invitation): void {
   const { gathering } = invitation;
   const hosts = isHosting(today, gathering);
   const own = ownLines(today, invitation);
-  if (gathering.origin === 'routine' && own.length > 0) {
+  if (isRoutine(gathering) && own.length > 0) {
     for (const { block, ...span } of own)
       today.lay(span, { ...block, place: gathering.place, gathering: gathering.id }, HOLD.gathering);
     return;
@@ -130,7 +128,7 @@ function makeRoom(today: Today, invitation: Invitation): void {
   if (
     ends + TICK_MINUTES > day.to &&
     gathering.from < day.to + (hosts ? 6 * HOUR : stayingUp(view)) &&
-    gathering.origin !== 'routine'
+    !isRoutine(gathering)
   ) {
     for (const { block, ...span } of timetable.stretches(day)) if (block?.role === 'bedtime') timetable.clear(span);
     const bedtime = Math.max(day.to, ends + TICK_MINUTES);
@@ -139,15 +137,15 @@ function makeRoom(today: Today, invitation: Invitation): void {
     day.to = bedtime;
   }
   const block = attendance(today, invitation);
-  if (block.role === 'meal' && gathering.origin !== 'routine') dropOwnMeal(today, gathering.from);
-  const over = hosts ? HOLD.sleep : gathering.origin === 'routine' ? HOLD.empty : HOLD.fixed;
+  if (block.role === 'meal' && !isRoutine(gathering)) dropOwnMeal(today, gathering.from);
+  const over = hosts ? HOLD.sleep : isRoutine(gathering) ? HOLD.empty : HOLD.fixed;
   today.lay({ from: gathering.from, to: ends }, block, HOLD.gathering, over);
   layBedtime(today, day);
   // What is left of a line that it has cut into is too little to be that line. A meal finds another time.
   for (const { block: cut, ...span } of timetable.stretches({ from: gathering.from - 2 * HOUR, to: ends + 2 * HOUR })) {
     const touches = span.to === gathering.from || span.from === ends;
     const isStub = cut && cut !== block && span.to - span.from < 30 && (cut.role === 'free' || feeds(view, cut));
-    if (touches && isStub && gathering.origin !== 'routine' && !cut.gathering) timetable.clear(span);
+    if (touches && isStub && !isRoutine(gathering) && !cut.gathering) timetable.clear(span);
   }
   if (!hosts) return;
   const { prepare, clear } = HOSTING;
@@ -173,8 +171,8 @@ export function attend(today: Today): Rsvp[] {
   today.declined = today.knows.invitations
     .filter((each) => each.gathering.date === today.view.date && !attended.includes(each))
     .flatMap(({ gathering, status }) => (gathering.origin === 'host' && status !== 'called-off' ? gathering : []));
-  const isRoutine = ({ gathering }: Invitation): number => Number(gathering.origin === 'routine');
-  for (const invitation of sortBy([...attended], [(each) => -isRoutine(each)])) makeRoom(today, invitation);
+  for (const invitation of sortBy([...attended], [({ gathering }) => -Number(isRoutine(gathering))]))
+    makeRoom(today, invitation);
   const planned = new Set(today.timetable.entries().map(({ gathering }) => gathering));
   return replies.map((reply) =>
     reply.going && !planned.has(reply.gathering) ? { ...reply, going: false, reason: 'commitment' } : reply,

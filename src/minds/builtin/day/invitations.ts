@@ -3,7 +3,7 @@ import type { Reason } from '../../../reading/acts.ts';
 import type { Emotion } from '../../../scenario/types.ts';
 import { HOUR, MIDNIGHT } from '../../../sim/clock.ts';
 import { knowledgeOf, type OptionTag, type View } from '../../../sim/mind.ts';
-import { isAttending } from '../../../sim/society/gatherings.ts';
+import { isAttending, isRoutine } from '../../../sim/society/gatherings.ts';
 import { tieOf } from '../../../sim/society/ties.ts';
 import type { Gathering, Invitation, Rsvp } from '../../../sim/society/types.ts';
 import { Dice } from '../dice.ts';
@@ -58,18 +58,15 @@ export function decide(view: View, { gathering, by, expects = [] }: Asked, weigh
   const answer = (going: boolean, reason: Reason): Required<Rsvp> => ({ gathering: id, going, reason });
   const obstacles = obstaclesTo(view, gathering, id);
   const bar = barTo(view, gathering, obstacles);
-  if (host === view.persona.name && origin !== 'routine' && bar?.reason !== 'closed') return answer(true, 'habit');
+  if (host === view.persona.name && !isRoutine(gathering) && bar?.reason !== 'closed') return answer(true, 'habit');
   const company = [host, by, ...expects].flatMap((name) => (name && name !== view.persona.name ? name : []));
   const isUnwelcome = company.some((name) => (name === host || !gathering.open) && shuns(view, name));
   if (isUnwelcome || !around.mayDo(doing.topic) || !around.mayGo(place)) return answer(false, 'dislike');
   if (bar) return answer(false, bar.reason);
-  if (origin === 'routine') return answer(true, 'habit');
+  if (isRoutine(gathering)) return answer(true, 'habit');
   const isSpokenFor = knowledgeOf(view).invitations.some(
     (held) =>
-      held.gathering.id !== id &&
-      held.gathering.origin !== 'routine' &&
-      isAttending(held) &&
-      clash(held.gathering, gathering),
+      held.gathering.id !== id && !isRoutine(held.gathering) && isAttending(held) && clash(held.gathering, gathering),
   );
   if (isSpokenFor) return answer(false, 'commitment');
 

@@ -3,7 +3,7 @@ import { OPEN_AIR, type PlaceId } from '../../../scenario/types.ts';
 import { MIDNIGHT, weekdayOf } from '../../../sim/clock.ts';
 import { knowledgeOf, type View } from '../../../sim/mind.ts';
 import { closureOf } from '../../../sim/society/conditions.ts';
-import { isAttending } from '../../../sim/society/gatherings.ts';
+import { isAttending, isRoutine } from '../../../sim/society/gatherings.ts';
 import type { Gathering, Invitation } from '../../../sim/society/types.ts';
 import { surroundingsOf } from '../surroundings.ts';
 import { conditionsFor, hoursOf, shiftsOn, spanOf, wakingHours } from './calendar.ts';
@@ -53,7 +53,7 @@ export function obstaclesTo(view: View, hour: Hour, except?: string): Obstacle[]
     origin === 'promise' && status === 'invited' && by === null && gathering.origin === 'host';
   const kept = known.filter((each) => (isAttending(each) || isExpected(each)) && each.gathering.id !== except);
   for (const { gathering } of kept) {
-    const isCustom = gathering.origin === 'routine';
+    const isCustom = isRoutine(gathering);
     found.push({ reason: 'commitment', from: gathering.from, to: gathering.to, gathering, isCustom });
   }
   // A gathering of their own is in their mind long before anyone is asked to it.
@@ -67,7 +67,7 @@ export function obstaclesTo(view: View, hour: Hour, except?: string): Obstacle[]
         reason: 'commitment',
         ...spanOf(occasion),
         doing: occasion.doing,
-        isCustom: occasion.origin === 'routine',
+        isCustom: isRoutine(occasion),
       });
   }
   for (const habit of life.habits) {

@@ -4,6 +4,7 @@ import { needsMet } from '../../../reading/meets.ts';
 import type { DayLineId } from '../../../scenario/packs/catalogue.ts';
 import { HOUR, TICK_MINUTES } from '../../../sim/clock.ts';
 import { knowledgeOf } from '../../../sim/mind.ts';
+import { isPublic, isRoutine } from '../../../sim/society/gatherings.ts';
 import type { Invitation } from '../../../sim/society/types.ts';
 import type { Step } from '../../../sim/types.ts';
 import { feeds, hungersOf } from '../day/cues.ts';
@@ -31,7 +32,7 @@ function missesMeal({ view, entry }: Spell, count: number): boolean {
 export function gatheringSteps(spell: Spell, first: Step, count: number, { gathering, expects }: Invitation): Step[] {
   const { view, phrasing, entry, dice } = spell;
   const { doing, host, origin } = gathering;
-  const isParty = origin !== 'promise' && origin !== 'routine';
+  const isParty = isPublic(gathering);
   const hosts = isParty && host === view.persona.name;
   const shared: Step = { ...first, meets: union(first.meets, needsMet(view.persona.needs, doing.topic, ['company'])) };
   const isMeal = doing.topic === 'meal';
@@ -40,7 +41,7 @@ export function gatheringSteps(spell: Spell, first: Step, count: number, { gathe
   const later = isOwnGoal ? 'goal.step' : (laterLine(doing.topic, doing.sort) ?? 'gathering.mingle');
   const own = isMeal ? mealSteps(spell, shared, count) : carriedOn(spell, shared, count, later);
   const awaited =
-    origin === 'promise' ? expects : origin === 'routine' && host && host !== view.persona.name ? [host] : [];
+    origin === 'promise' ? expects : isRoutine(gathering) && host && host !== view.persona.name ? [host] : [];
   const waiting = (): string =>
     gathering.alone ??
     (awaited.length > 0
@@ -74,7 +75,7 @@ export function gatheringSteps(spell: Spell, first: Step, count: number, { gathe
         ...(isMeal && { topic: 'party', emoji: TOPICS.party.emoji, meets: needsMet(view.persona.needs, 'party') }),
       };
     // A guest's own words for a usual meeting name its host, so other company will not do.
-    if (origin === 'routine' && awaited[0] && each.activity === entry.activity)
+    if (isRoutine(gathering) && awaited[0] && each.activity === entry.activity)
       return { ...each, with: awaited[0], alone: isAtTable ? phrasing.say(`plan.${mealAt(entry.at)}`) : waiting() };
     if (isAtTable) return { alone: index === 0 ? phrasing.say(`plan.${mealAt(entry.at)}`) : each.activity, ...each };
     // What can be done alone goes on, and only does them less good. An event has a crowd of its own.

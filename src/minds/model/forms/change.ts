@@ -1,9 +1,11 @@
 // The parts that a second thought and a judgement share: a change of plan, and replies to invitations.
+
 import { union } from 'es-toolkit';
 import { REASONS } from '../../../reading/acts.ts';
 import { TOPICS } from '../../../reading/lexicon/topics.ts';
 import { clockText, MIDNIGHT, TICK_MINUTES } from '../../../sim/clock.ts';
 import { type Answers, MAX_PATCH_STEPS, type View } from '../../../sim/mind.ts';
+import { isRoutine } from '../../../sim/society/gatherings.ts';
 import type { Invitation, Rsvp, Step } from '../../../sim/types.ts';
 import { choice, clock, type Field, mapped, nullable, object, onlyIf, orElse, type ValueOf, whole } from '../fields.ts';
 import type { Labelled } from '../knowledge-words.ts';
@@ -76,7 +78,7 @@ export const REPLIES_GUIDE = `"replies" answers each gathering that awaits you: 
 export const awaiting = (view: View, gatherings: Labelled<Invitation>): Labelled<Invitation> =>
   gatherings.filter(
     ([, { status, gathering }]) =>
-      status === 'invited' && (gathering.host !== view.persona.name || gathering.origin === 'routine'),
+      status === 'invited' && (gathering.host !== view.persona.name || isRoutine(gathering)),
   );
 
 export function repliesField(open: Labelled<Invitation>): Field<Rsvp[] | undefined> {

@@ -2,7 +2,7 @@ import type { Emotion, PersonId } from '../../../scenario/types.ts';
 import type { Answers, Question } from '../../../sim/mind.ts';
 import { choice, flag, list, mapped, nullable, object, onlyIf, orElse, text, words } from '../fields.ts';
 import { lines } from '../fit.ts';
-import { aheadWords, gatheringsAtHand, gatheringWords, isRoutine } from '../knowledge-words.ts';
+import { aheadWords, gatheringsAtHand, gatheringWords, isSpecialToday } from '../knowledge-words.ts';
 import { stateWords, talkWords, tieWords, timeWords } from '../person-words.ts';
 import { PlaceNames, roomsOf } from '../place-names.ts';
 import { sensible } from '../sense.ts';
@@ -59,9 +59,7 @@ export function judgeForm({ view, partner, turns, group }: Question<'judge'>, ro
   const situation = lines(
     gatheringWords(
       view,
-      gatherings.filter(
-        ([, each]) => each.tick === view.tick || (each.gathering.date === view.date && !isRoutine(each)),
-      ),
+      gatherings.filter(([, each]) => each.tick === view.tick || isSpecialToday(view, each)),
       places,
     ),
     aheadWords(view, places, 120 * room),

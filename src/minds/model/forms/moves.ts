@@ -1,7 +1,9 @@
 // What a line may do just now. A model picks one, so it can only tell what its person knows.
+
 import type { Act, ActKind } from '../../../reading/acts.ts';
 import type { PersonId } from '../../../scenario/types.ts';
 import { knowledgeOf, type Question } from '../../../sim/mind.ts';
+import { isRoutine } from '../../../sim/society/gatherings.ts';
 import { tieOf } from '../../../sim/society/ties.ts';
 import type { Held, Invitation } from '../../../sim/types.ts';
 import type { Labelled } from '../knowledge-words.ts';
@@ -38,7 +40,7 @@ export function movesFor(
   }
   for (const [label, { gathering, status, sharedWith }] of gatherings) {
     const about = { gathering: gathering.id };
-    const isOwn = gathering.host === name && gathering.origin !== 'routine';
+    const isOwn = gathering.host === name && !isRoutine(gathering);
     if ((gathering.open || status === 'going' || isOwn) && company.some((other) => !sharedWith.includes(other)))
       offer('invite', label, about, 'invite to');
     if (status === 'came' || (isOwn && gathering.origin !== 'promise')) continue;

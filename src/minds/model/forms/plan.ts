@@ -5,6 +5,7 @@ import { clockText, DAWN, dayOf } from '../../../sim/clock.ts';
 import { byStrength } from '../../../sim/memory.ts';
 import { type Answers, knowledgeOf, type Question, type View } from '../../../sim/mind.ts';
 import { entryAt } from '../../../sim/plans.ts';
+import { isRoutine } from '../../../sim/society/gatherings.ts';
 import type { Gathering, PlanEntry, Rsvp } from '../../../sim/types.ts';
 import { choice, clock, type Field, list, mapped, nullable, object, onlyIf, orElse, words } from '../fields.ts';
 import { clip, fit, fitAll, labelled, lines, sentence } from '../fit.ts';
@@ -13,7 +14,6 @@ import {
   gatheringWords,
   goalsAtHand,
   goalWords,
-  isRoutine,
   livedWords,
   meetingWords,
   newsAtHand,
@@ -106,7 +106,7 @@ export function planForm({ view }: Question<'plan'>, room: number): Form<Answers
   const gatherings = gatheringsAtHand(view, room);
   const due = awaiting(view, gatherings).filter(([, { gathering }]) => gathering.date === view.date);
   // A usual meeting is answered by the plan itself. Asked about each, a small model plans a day of nothing else.
-  const [usual, open] = partition(due, ([, each]) => isRoutine(each));
+  const [usual, open] = partition(due, ([, { gathering }]) => isRoutine(gathering));
   const yesterday = isDawn
     ? byStrength(
         knowledgeOf(view).memories.filter((memory) => dayOf(memory.tick) === dayOf(tick) - 1),
@@ -202,7 +202,7 @@ export function planForm({ view }: Question<'plan'>, room: number): Form<Answers
     eventWords(view, 500 * room),
     gatheringWords(
       view,
-      gatherings.filter(([, each]) => !isRoutine(each)),
+      gatherings.filter(([, { gathering }]) => !isRoutine(gathering)),
       places,
     ),
     meetingWords(gatherings, places),

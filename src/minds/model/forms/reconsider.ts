@@ -2,7 +2,7 @@ import { clockText, slotAt } from '../../../sim/clock.ts';
 import type { Answers, Question } from '../../../sim/mind.ts';
 import { mapped, object, onlyIf, text } from '../fields.ts';
 import { fit, fitAll, labelled, lines } from '../fit.ts';
-import { aheadWords, gatheringsAtHand, gatheringWords, isRoutine } from '../knowledge-words.ts';
+import { aheadWords, gatheringsAtHand, gatheringWords, isSpecialToday } from '../knowledge-words.ts';
 import { eventWords, memoryWords, needWords, stateWords, tieWords, timeWords } from '../person-words.ts';
 import { PlaceNames, roomsOf } from '../place-names.ts';
 import { awaiting, CHANGE_GUIDE, changeField, patchOf, REPLIES_GUIDE, repliesField } from './change.ts';
@@ -18,9 +18,7 @@ export function reconsiderForm(question: Question<'reconsider'>, room: number): 
   const { view, upcoming, patches, prompts } = question;
   const isPrompted = prompts.length > 0;
   const places = new PlaceNames(view.places, roomsOf(view.places), [view.persona.bed, view.step.place], 0.6 * room);
-  const gatherings = gatheringsAtHand(view, room).filter(
-    ([, each]) => isPrompted || (each.gathering.date === view.date && !isRoutine(each)),
-  );
+  const gatherings = gatheringsAtHand(view, room).filter(([, each]) => isPrompted || isSpecialToday(view, each));
   const open = isPrompted ? awaiting(view, gatherings) : [];
   const change = changeField(view, places, isPrompted);
   const decision = object({

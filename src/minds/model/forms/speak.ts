@@ -9,15 +9,14 @@ import {
   choice,
   clock,
   type Field,
+  finished,
   mapped,
   nullable,
   object,
   onlyIf,
   orElse,
-  stoppedAt,
   text,
   type ValueOf,
-  wholeSentences,
   words,
 } from '../fields.ts';
 import { clip, fit, labelled, lines, oneLine } from '../fit.ts';
@@ -130,7 +129,7 @@ export function speakForm(question: Question<'speak'>, room: number): Form<Answe
 
   const answer = mapped(fields, ({ move, to, line: given, proposal, leaving }) => {
     const mends: string[] = [];
-    const whole = stoppedAt(given, LONGEST_LINE) ? wholeSentences(oneLine(given)) : given;
+    const whole = finished(given, LONGEST_LINE);
     const said = words(LONGEST_LINE).read(spokenLine(whole, view.persona.name, company) || '…');
     if (move === SILENCE || said === '…') return SAYS_NOTHING;
     if (sensible(said).length + 8 < oneLine(whole).length && !said.endsWith('…'))

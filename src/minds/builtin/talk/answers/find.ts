@@ -1,10 +1,12 @@
 // Finds the true answer to a question in what one person has lived and knows. It uses no words, and no chance.
+
 import { union } from 'es-toolkit';
 import type { Asked } from '../../../../reading/utterance/asked.ts';
 import type { PersonId } from '../../../../scenario/types.ts';
 import { dayOf, daysBetween, MIDNIGHT, minuteOf, TICKS_PER_DAY } from '../../../../sim/clock.ts';
 import { knowledgeOf, VISITOR, type View } from '../../../../sim/mind.ts';
 import { isWithin, tenseOf } from '../../../../sim/society/conditions.ts';
+import { isRoutine } from '../../../../sim/society/gatherings.ts';
 import { tieOf } from '../../../../sim/society/ties.ts';
 import type { Held, Memory } from '../../../../sim/types.ts';
 import { LOW_NEED } from '../../../../sim/words.ts';
@@ -115,7 +117,7 @@ function news(view: View, { claim: id, person, places, isExact, asks }: Asked, n
 }
 
 function gatherings(view: View, { gathering: id, person, date, isExact, tense }: Asked): Finding {
-  const known = knowledgeOf(view).invitations.filter(({ gathering }) => gathering.origin !== 'routine');
+  const known = knowledgeOf(view).invitations.filter(({ gathering }) => !isRoutine(gathering));
   const fitting = known.filter(({ gathering }) =>
     id
       ? gathering.id === id

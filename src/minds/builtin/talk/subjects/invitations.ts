@@ -2,7 +2,7 @@
 import type { PersonId } from '../../../../scenario/types.ts';
 import { daysBetween, TICKS_PER_DAY } from '../../../../sim/clock.ts';
 import { tenseOf } from '../../../../sim/society/conditions.ts';
-import { invitationTo } from '../../../../sim/society/gatherings.ts';
+import { invitationTo, isPublic, isRoutine } from '../../../../sim/society/gatherings.ts';
 import type { Gathering, Invitation } from '../../../../sim/types.ts';
 import { decide } from '../../day/invitations.ts';
 import { obstacleTo } from '../../day/obstacles.ts';
@@ -42,7 +42,7 @@ function wishToInvite(scene: Scene, invitation: Invitation): number {
   const { gathering, status } = invitation;
   const { partner, me, view, tie, closeness } = scene;
   const { origin, host, open, doing, place } = gathering;
-  if (origin === 'routine' || origin === 'promise' || tenseOf(gathering, view) !== 'ahead') return 0;
+  if (!isPublic(gathering) || tenseOf(gathering, view) !== 'ahead') return 0;
   if (daysBetween(view.date, gathering.date) > MOST_DAYS_NOTICE) return 0;
   const isForAdults = doing.topic === 'bar' || scene.around.find(place)?.kind === 'bar';
   if (knowsOf(invitation, partner.name) || tie?.grudge || scene.isRival || (partner.young && isForAdults)) return 0;
@@ -125,7 +125,7 @@ function reminding(scene: Scene, { gathering, status, expects, tick }: Invitatio
   const { view, partner } = scene;
   const isDue = status === 'going' && expects.includes(partner.name) && tenseOf(gathering, view) === 'ahead';
   const isTheirOwn = gathering.host === partner.name && gathering.origin !== 'promise';
-  if (!isDue || isTheirOwn || view.tick - tick < FRESH || gathering.origin === 'routine') return [];
+  if (!isDue || isTheirOwn || view.tick - tick < FRESH || isRoutine(gathering)) return [];
   const act = { gathering: gathering.id };
   const weight = gathering.date === view.date ? 4 : 0.7;
   return [{ key: `remind/${gathering.id}`, weight, say: () => about(scene, gathering, 'invite.remind', { act }) }];

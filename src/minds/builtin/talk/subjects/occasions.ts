@@ -1,7 +1,7 @@
 // Meeting at a gathering, and looking back on it.
 import { TICKS_PER_DAY } from '../../../../sim/clock.ts';
 import { tenseOf } from '../../../../sim/society/conditions.ts';
-import { invitationTo } from '../../../../sim/society/gatherings.ts';
+import { invitationTo, isRoutine } from '../../../../sim/society/gatherings.ts';
 import type { Invitation } from '../../../../sim/types.ts';
 import { lingering, type Opening, type Reply, type Subject, say } from '../move.ts';
 import { namesFor, ownWish } from '../naming.ts';
@@ -16,7 +16,7 @@ const hasTalkedAt = ({ talks }: Scene, id: string): boolean => talks.some((talk)
 function arriving(scene: Scene): Opening[] {
   const { meeting, me, partner, knows } = scene;
   const { gathering } = meeting;
-  if (!gathering || gathering.origin === 'routine') return [];
+  if (!gathering || isRoutine(gathering)) return [];
   const { host, origin, goal, id } = gathering;
   if (goal && origin === 'promise') {
     const claim = knows.news.find((held) => held.claim.kind === 'goal' && held.claim.goal === goal)?.claim;
@@ -45,7 +45,7 @@ function arriving(scene: Scene): Opening[] {
 function lookingBack(scene: Scene, { gathering, status, met, expects }: Invitation): Opening[] {
   const { partner, me, view } = scene;
   const { id, host, origin } = gathering;
-  if (origin === 'routine' || tenseOf(gathering, view) !== 'past' || scene.tie?.grudge || gathering.goal) return [];
+  if (isRoutine(gathering) || tenseOf(gathering, view) !== 'past' || scene.tie?.grudge || gathering.goal) return [];
   const opening = (line: Say['id'], weight: number, by = me): Opening[] => {
     const say = (): Say => {
       const said = about(scene, gathering, line, { slots: { people: guestsFor(scene, met) } });
