@@ -3,7 +3,7 @@ import { maxBy } from 'es-toolkit';
 import { clockText } from '../../base/dates.ts';
 import { firstName } from '../../base/names.ts';
 import { InputError } from '../../base/problems.ts';
-import type { ActKind } from '../../reading/acts.ts';
+import { ACT_TRAITS, type ActKind } from '../../reading/acts.ts';
 import { Reference } from '../../reading/english/reference.ts';
 import { englishSentence } from '../../reading/english/sentences.ts';
 import { asSentence, languageOf } from '../../reading/language.ts';
@@ -22,7 +22,7 @@ import { heldBy } from '../../sim/society/news.ts';
 import type { Gathering, Person, TownState, Turn } from '../../sim/types.ts';
 import { withLineRead } from '../hearing.ts';
 import { hearsayOf, surroundingsOf } from '../reading.ts';
-import { ACT_WORDS, ENQUIRIES } from './act-words.ts';
+import { ENQUIRIES } from './enquiries.ts';
 
 type Say = PlayerCommand<'say'> & { to: PersonId };
 
@@ -46,7 +46,7 @@ function stockWords({ person, to, claim, gathering }: Say, act: ActKind, town: T
   const news = heldBy(self, claim)?.claim;
   if (news && act === 'tell') return (news.about[0] === person && news.said) || news.text;
   const language = town.settings.language ?? personaOf(town.scenario, to).life?.language;
-  const words = ACT_WORDS[act][language === 'zh' ? 'zh' : 'en'];
+  const words = ACT_TRAITS[act][language === 'zh' ? 'zh' : 'en'];
   const asked = invitationTo(self, gathering)?.gathering;
   if (!words || (act === 'invite' && !asked))
     refuse(`"${act}" needs something to say`, 'Give its "text", or a "claim" or "gathering"');
@@ -139,11 +139,11 @@ export function meaningOf(line: Line, spoken: Turn | undefined, town: TownState,
   if (kind === 'tell' && news) return `${news.secret ? 'A secret' : 'News'}: ${news.text}`;
   if (asked) {
     const { when, where } = whenAndWhere(asked, town);
-    return `${ACT_WORDS[kind].means}: ${asked.what} at ${where}, ${when}`;
+    return `${ACT_TRAITS[kind].means}: ${asked.what} at ${where}, ${when}`;
   }
   if (line.act?.kind === 'invite')
     return 'An invitation with no time or place that can be kept, so nothing is arranged';
-  if (kind !== 'ask') return ACT_WORDS[kind].means;
+  if (kind !== 'ask') return ACT_TRAITS[kind].means;
   const about = Reflect.get(ENQUIRIES, String(line.cue?.asks));
   if (about) return `A question about ${about}`;
   return (line.cue?.asks ?? 'unknown') === 'unknown'

@@ -1,7 +1,7 @@
 // The lines that the user can pick in a talk.
 import { gatheringName, whenText } from '../../chronicle/gatherings.ts';
 import { namerOf } from '../../chronicle/words.ts';
-import type { ActKind } from '../../reading/acts.ts';
+import { ACT_TRAITS, ACTS, type ActKind } from '../../reading/acts.ts';
 import type { PersonId } from '../../scenario/types.ts';
 import { clockText, dateOf, HOUR, minuteOf } from '../../sim/clock.ts';
 import { tieOf } from '../../sim/society/ties.ts';
@@ -16,17 +16,10 @@ export interface Pick {
 
 const MOST_NEWS = 8;
 
-export const ACT_LABELS: [ActKind, string][] = [
-  ['tell', 'Tell'],
-  ['ask', 'Ask'],
-  ['invite', 'Invite'],
-  ['thank', 'Thank'],
-  ['praise', 'Praise'],
-  ['comfort', 'Comfort'],
-  ['apologise', 'Apologise'],
-  ['tease', 'Tease'],
-  ['insult', 'Insult'],
-];
+export const ACT_LABELS = ACTS.flatMap((act): [ActKind, string][] => {
+  const { button } = ACT_TRAITS[act];
+  return button ? [[act, button]] : [];
+});
 
 const ANSWERS: Partial<Record<ActKind, [ActKind, string][]>> = {
   invite: [

@@ -1,5 +1,5 @@
 import { sumBy, uniqBy } from 'es-toolkit';
-import type { ActKind } from '../../../reading/acts.ts';
+import { ACT_TRAITS, type ActKind } from '../../../reading/acts.ts';
 import type { Emotion, PersonId } from '../../../scenario/types.ts';
 import type { Answers } from '../../../sim/mind.ts';
 import { heldBy } from '../../../sim/society/news.ts';
@@ -12,31 +12,14 @@ import { namesFor, phrase } from './naming.ts';
 import { FAMILIAR, keysText, type Scene } from './scene.ts';
 import { aboutWords, moveOf } from './subjects/index.ts';
 
-/** How a line lands when all that is known of it is its act. One with none counts as a civil remark. */
-const WARMTH: Partial<Record<ActKind, number>> = {
-  accept: 2,
-  offer: 2,
-  thank: 1,
-  praise: 2,
-  comfort: 2,
-  apologise: 2,
-  forgive: 2,
-  reciprocate: 3,
-  invite: 1,
-  decline: -0.5,
-  leave: 0,
-  tease: 0,
-  complain: -2,
-  rebuff: -2,
-  insult: -4,
-};
+/** How a line lands whose act has no warmth of its own. */
 const CIVIL = 0.5;
 /** The sum of someone's lines from which they have hurt, soured the talk, or made it matter. */
 const WOUNDING = -4;
 const SOUR = -0.75;
 const HEARTFELT = 3;
 
-const warmthOf = (turn: Turn): number => cueOf(turn)?.warmth ?? WARMTH[turn.act?.kind ?? 'chat'] ?? CIVIL;
+const warmthOf = (turn: Turn): number => cueOf(turn)?.warmth ?? ACT_TRAITS[turn.act?.kind ?? 'chat'].warmth ?? CIVIL;
 
 function stirredBy(turn: Turn): Emotion | undefined {
   const cue = cueOf(turn);

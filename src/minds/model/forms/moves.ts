@@ -1,6 +1,6 @@
 // What a line may do just now. A model picks one, so it can only tell what its person knows.
 
-import type { Act, ActKind } from '../../../reading/acts.ts';
+import { ACT_TRAITS, ACTS, type Act, type ActKind } from '../../../reading/acts.ts';
 import type { PersonId } from '../../../scenario/types.ts';
 import { knowledgeOf, type Question } from '../../../sim/mind.ts';
 import { isRoutine } from '../../../sim/society/gatherings.ts';
@@ -10,7 +10,7 @@ import type { Labelled } from '../knowledge-words.ts';
 
 export const SILENCE = 'stay silent';
 export const PROPOSE = 'propose';
-const ALWAYS = ['ask', 'comfort', 'tease', 'insult', 'apologise'] as const;
+const ALWAYS = ACTS.filter((kind) => ACT_TRAITS[kind].forModels);
 
 /** By the words that the model picks. A plain chat has no act of its own, and is read like anyone's line. */
 export function movesFor(
