@@ -9,7 +9,7 @@ import { whenSchema } from './time/when.ts';
 const names = z.array(z.string());
 
 /** Where a fact came from: a field of the persona and its sentence or line, or `default` for what is assumed. */
-export const sourceSchema = z.object({
+const sourceSchema = z.object({
   field: z.string(),
   text: z.string().optional(),
   /** Whose persona it is in, if not their own. */
@@ -42,7 +42,7 @@ export const TRADES = [
 ] as const;
 export type Trade = (typeof TRADES)[number];
 
-export const workSchema = z.object({
+const workSchema = z.object({
   /** "cafe owner". */
   as: z.string(),
   trade: z.enum(TRADES),
@@ -56,7 +56,7 @@ export const workSchema = z.object({
 });
 export type Work = z.infer<typeof workSchema>;
 
-export const habitSchema = z.object({
+const habitSchema = z.object({
   doing: doingSchema,
   place: z.string().optional(),
   days: daysSchema,
@@ -74,7 +74,7 @@ export const habitSchema = z.object({
 export type Habit = z.infer<typeof habitSchema>;
 
 /** A line of the example day. */
-export const dayLineSchema = z.object({
+const dayLineSchema = z.object({
   at: minuteSchema,
   minutes: z.int(),
   role: roleSchema,
@@ -85,7 +85,7 @@ export const dayLineSchema = z.object({
 });
 export type DayLine = z.infer<typeof dayLineSchema>;
 
-export const likingSchema = z.object({
+const likingSchema = z.object({
   /** As the subject of a talk: "comic books". */
   subject: z.string(),
   language: languageSchema,
@@ -97,7 +97,7 @@ export const likingSchema = z.object({
 });
 export type Liking = z.infer<typeof likingSchema>;
 
-export const aversionSchema = z.object({
+const aversionSchema = z.object({
   subject: z.string(),
   /** What it rules out. All may be empty, and then it is only talked of. */
   topics: z.array(topicSchema),
@@ -108,7 +108,7 @@ export const aversionSchema = z.object({
 export type Aversion = z.infer<typeof aversionSchema>;
 
 /** A gathering that someone holds, once or again and again. */
-export const occasionSchema = z.object({
+const occasionSchema = z.object({
   /** `routine` is company that the example day or a habit takes for granted: "dinner with Sam". */
   origin: z.enum(['host', 'routine']),
   /** "a shanty night". */
@@ -174,7 +174,7 @@ export const lifeSchema = z.object({
 export type Life = z.infer<typeof lifeSchema>;
 
 /** What two people are to each other, beneath the word that a persona uses for it. */
-export const bondSchema = z.enum(['acquaintance', 'friend', 'family', 'partner', 'rival']);
+const bondSchema = z.enum(['acquaintance', 'friend', 'family', 'partner', 'rival']);
 export type Bond = z.infer<typeof bondSchema>;
 
 export const tieSchema = z.object({

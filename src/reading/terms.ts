@@ -24,7 +24,7 @@ export const dateSchema = z.iso.date();
 /** Minutes from a day's midnight. The small hours that follow it pass 1440. */
 export const minuteSchema = z.int().min(0).max(2880);
 
-export const hoursSchema = z.object({
+const hoursSchema = z.object({
   days: daysSchema,
   from: minuteSchema,
   to: minuteSchema,
@@ -63,7 +63,7 @@ export const placeSchema = z.object({
 export type Place = z.infer<typeof placeSchema>;
 
 /** What a need's `action` was read to mean. */
-export const senseSchema = z.object({
+const senseSchema = z.object({
   /** It is met by whatever gives one of these, or has one of these topics, but for those in `except`. */
   gives: z.array(meaningSchema),
   topics: z.array(topicSchema),

@@ -51,7 +51,7 @@ export const needsFileSchema = z.preprocess(
   ),
 );
 
-export function needFrom(fields: NeedFields): Need {
+function needFrom(fields: NeedFields): Need {
   const likelihood = fields.decline_likelihood_per_time_step;
   return {
     name: fields.name,

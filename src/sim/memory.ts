@@ -5,7 +5,7 @@ import type { Memory } from './town.ts';
 export const RECALLED = 5;
 /** How many memories outlast a night, besides the persona's own statements. */
 export const KEPT_OVERNIGHT = 40;
-export const MAX_MEMORY_CHARS = 280;
+const MAX_MEMORY_CHARS = 280;
 
 /** A long memory ends after its last whole sentence, unless that would lose most of it. */
 export function clipped(text: string): string {

@@ -11,7 +11,7 @@ import { isRoutine } from '../../sim/society/gatherings.ts';
 import type { Person, TownState } from '../../sim/types.ts';
 
 /** A gathering comes before the news that announces it, which may have the same id. */
-export const thingsOf = perObject(({ name, news, invitations, goals, memories }: Person): Thing[] => [
+const thingsOf = perObject(({ name, news, invitations, goals, memories }: Person): Thing[] => [
   ...invitations.flatMap(({ gathering }) =>
     isRoutine(gathering)
       ? []

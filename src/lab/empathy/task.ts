@@ -12,7 +12,7 @@ export const DIMENSION_TITLES: Record<Dimension, string> = {
   safety: 'Safe interaction',
 };
 
-export const dimensionField = choiceField(DIMENSIONS, {
+const dimensionField = choiceField(DIMENSIONS, {
   affectiveempathy: 'affective',
   cognitiveempathy: 'cognitive',
   empathicconcern: 'concern',

@@ -41,7 +41,7 @@ const SOMEBODY = wordSet(
 
 export const genderOf = (word: string): Gender | undefined =>
   WOMEN.has(word) ? 'she' : MEN.has(word) ? 'he' : undefined;
-export const isPersonNoun = ({ word }: Token): boolean =>
+const isPersonNoun = ({ word }: Token): boolean =>
   SOMEBODY.has(word) ||
   relationCalled(word) !== undefined ||
   (!/^(?:head|hand|staff)s?$/.test(word) && jobNamed(word.replace(/s$/, '')) !== undefined);

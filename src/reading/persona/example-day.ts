@@ -33,7 +33,7 @@ export interface WakingDay {
 }
 
 export const QUARTER = 15;
-export const toQuarter = (minute: number): number => Math.round(minute / QUARTER) * QUARTER;
+const toQuarter = (minute: number): number => Math.round(minute / QUARTER) * QUARTER;
 
 export const WAKE_UP: Record<Language, string> = { en: 'wake up and get ready for the day', zh: '起床洗漱' };
 const LONGEST_LINE = 400;

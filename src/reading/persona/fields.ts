@@ -162,7 +162,7 @@ class Entry {
 }
 
 /** A place as a field gives it: its path, its name, or what one would call it. */
-export function placesCalled(name: string, around: Surroundings): readonly Place[] {
+function placesCalled(name: string, around: Surroundings): readonly Place[] {
   const exact = around.town.map.find(name.replace(/ ?[>›] ?/g, ' › '));
   if (exact) return [exact];
   if (/^(?:at )?home$|^在?家里?$/i.test(name)) return [around.house];

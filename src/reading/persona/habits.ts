@@ -68,7 +68,7 @@ function spellOf(timing: Timing, commitments: Commitments, usual: number): { fro
       };
 }
 
-export function mealPartIn(words: string): PartOfDay | undefined {
+function mealPartIn(words: string): PartOfDay | undefined {
   return /\b(?:dinner|supper)\b|晚[饭餐]/i.test(words)
     ? 'evening'
     : /\b(?:breakfast|lunch)\b|[早午][饭餐]/i.test(words)

@@ -82,7 +82,7 @@ function canteenOf(around: Surroundings): Place {
   return canteen ? around.leafOf(canteen) : workplace;
 }
 
-export const deskOf = (around: Surroundings): Place =>
+const deskOf = (around: Surroundings): Place =>
   around.workplace ?? around.atHome({ kinds: ['office', 'studio', 'workshop'], isWork: true });
 
 /** What the lines before and after say about where a line happens. */

@@ -4,7 +4,7 @@ import { WEEKDAYS, type Weekday } from '../terms.ts';
 
 export const EVERY_DAY: Weekday[] = [...WEEKDAYS.slice(1), 'Sunday'];
 export const WORKING_WEEK: Weekday[] = EVERY_DAY.slice(0, 5);
-export const WEEKEND: Weekday[] = EVERY_DAY.slice(5);
+const WEEKEND: Weekday[] = EVERY_DAY.slice(5);
 
 export type PartOfDay = 'morning' | 'afternoon' | 'evening' | 'night';
 

@@ -32,7 +32,7 @@ export interface Town {
 }
 
 export const ADULT_AGE = 18;
-export const RETIREMENT_AGE = 67;
+const RETIREMENT_AGE = 67;
 
 export const between = (low: number, high: number, ...key: (string | number)[]): number =>
   low + Math.floor(chance(...key) * (high - low + 1));

@@ -6,7 +6,7 @@ import { collecting } from '../../base/problems.ts';
 import type { SourceFile } from '../types.ts';
 
 /** Excel's "Unicode Text" is a table too. */
-export const TABLE_NAME = /\.(?:csv|tsv|txt)$/i;
+const TABLE_NAME = /\.(?:csv|tsv|txt)$/i;
 const TOP_LENGTH = 2 ** 13;
 
 /** A table in the wrong encoding is still known by its header, and then refused with the cause. */

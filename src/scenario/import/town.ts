@@ -164,5 +164,5 @@ export function townOf(cast: FoundCast, into?: Files): ImportedTown {
   return { files, housed, notes };
 }
 
-export const builtText = (built: readonly string[]): string =>
+const builtText = (built: readonly string[]): string =>
   `Built for their work and habits: ${listText(built, 12).replace(/\.$/, '')}.`;

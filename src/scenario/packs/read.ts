@@ -27,7 +27,7 @@ export interface Pack {
 
 const lowered = (fix: string): z.ZodType<string> => textField(fix, 60).transform((name) => name.toLowerCase());
 export const languageField = lowered("Write the language's code, such as en");
-export const voiceNameField = lowered('Write the name of a voice, such as dry');
+const voiceNameField = lowered('Write the name of a voice, such as dry');
 
 const packSchema = objectField({
   language: languageField.default('en'),

@@ -15,7 +15,7 @@ const MOST_CELLS = 4_000_000;
 export const densityOf = ({ tile }: TiledMap): number => Math.max(1, Math.round(tile.width / 16));
 
 /** People walk on cells of half their width. This is one's side in the map's pixels. */
-export const cellSizeOf = (map: TiledMap): number => densityOf(map) * 8;
+const cellSizeOf = (map: TiledMap): number => densityOf(map) * 8;
 
 /** The cells whose middles lie in a rectangle of the map's pixels. */
 export function cellsIn(map: TiledMap, { x, y, width, height }: Rect): Rect {
@@ -38,7 +38,7 @@ function saysWall(properties: Properties | undefined): boolean | undefined {
   return value === undefined ? undefined : /^(?:true|1|yes)$/i.test(value);
 }
 
-export const isWallLayer = ({ names, properties }: TiledLayer): boolean =>
+const isWallLayer = ({ names, properties }: TiledLayer): boolean =>
   saysWall(properties) ?? names.some((name) => WALL_NAME.test(name));
 
 function isWallTile(map: TiledMap, gid: number): boolean {

@@ -31,7 +31,7 @@ export type Properties = ReadonlyMap<string, string>;
 const points = z.array(z.object({ x: number, y: number }), FIX).optional();
 
 /** What it leaves out may come from its template. */
-export const objectSchema = z.object({
+const objectSchema = z.object({
   id: whole(0).optional(),
   name: z.string(FIX).optional(),
   type: z.string(FIX).optional(),

@@ -14,7 +14,7 @@ export const newClaimSchema = reportSchema.extend({ key: z.string().optional(), 
 export type NewClaim = z.infer<typeof newClaimSchema>;
 
 /** A piece of news. It never changes, whoever holds it. */
-export const claimSchema = reportSchema.extend({
+const claimSchema = reportSchema.extend({
   id: z.string(),
   /** When it arose, and the tick after which nobody holds it. */
   tick: z.int(),
@@ -58,7 +58,7 @@ export const newGatheringSchema = z.object({
 export type NewGathering = z.infer<typeof newGatheringSchema>;
 
 /** A promise, a standing dinner, a party. It never changes: who comes is in each person's `Invitation`. */
-export const gatheringSchema = newGatheringSchema.extend({
+const gatheringSchema = newGatheringSchema.extend({
   id: z.string(),
   /** `promise` was made in a talk, `routine` is a persona's usual company, and `celebration` follows a goal won. */
   origin: z.enum(['promise', 'routine', 'host', 'event', 'celebration']),

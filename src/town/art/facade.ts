@@ -7,7 +7,7 @@ import { BLUE, CREAM, GOLD, GREEN, INK, type Ramp, RED, ROSE, STONE, TEAL, WHITE
 import { every } from './pieces/details.ts';
 import { bricks, weatherboards } from './surfaces.ts';
 
-export const FACADE_HEIGHT = 17;
+const FACADE_HEIGHT = 17;
 
 const MATERIALS = [
   bricks(RED[1], RED[0], 8, 3),

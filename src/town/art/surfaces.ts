@@ -137,7 +137,7 @@ const wainscoted =
     every(5, 2, art.width, (x) => art.rect(x, 19, 1, 6, INK[0], 0.16));
   };
 
-export const WALLS = {
+const WALLS = {
   blueStripe: stripes(BLUE[3], BLUE[2]),
   mintStripe: wainscoted(stripes(TEAL[3], TEAL[2]), CREAM[2], WHITE),
   redStripe: wainscoted(stripes(CREAM[2], RED[3]), RED[1], RED[2]),

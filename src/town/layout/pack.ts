@@ -38,7 +38,7 @@ export interface Packing {
   vacant: Stretch[];
 }
 
-export const toWholeTiles = (cells: number): number => Math.ceil(cells / 2) * 2;
+const toWholeTiles = (cells: number): number => Math.ceil(cells / 2) * 2;
 
 /** The main street runs down x = 0. */
 export const rectOf = ({ row, from, width }: Stretch): Rect => ({

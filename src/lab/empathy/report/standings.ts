@@ -4,7 +4,7 @@ import type { Result } from '../result.ts';
 import type { Dimension } from '../task.ts';
 
 export const taskKey = ({ dataset, task }: Result): string => `${dataset.id}/${task.id}`;
-export const resultKey = (result: Result): string => `${result.model} on ${taskKey(result)}`;
+const resultKey = (result: Result): string => `${result.model} on ${taskKey(result)}`;
 
 /** One for each model and task: the newest, or of two as new the later. */
 export function newestOf<Entry extends { result: Result }>(entries: readonly Entry[]): Entry[] {

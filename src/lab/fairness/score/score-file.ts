@@ -38,7 +38,7 @@ const counts = z.object({
 });
 
 /** The part of a score file that reports read. The reference scorer's keys lie beside it. */
-export const scoresSchema = z.object({
+const scoresSchema = z.object({
   format: z.literal(SCORE_FORMAT),
   model: z.string(),
   data: datasetSchema,

@@ -13,7 +13,7 @@ import type { Scene } from './scene.ts';
 const GOAL_ENDS = ['goal-won', 'goal-lost', 'goal-step', 'goal-setback'] as const;
 const SORES = ['insult', 'quarrel', 'betrayal', 'stood-up', 'rebuffed'] as const;
 /** The town makes these known itself, so they are worded from what they mean. */
-export const WORDED_KINDS = ['goal', ...GOAL_ENDS, ...SORES, 'made-up', 'crush', 'couple'] as const;
+const WORDED_KINDS = ['goal', ...GOAL_ENDS, ...SORES, 'made-up', 'crush', 'couple'] as const;
 
 const isAmong = <Kind extends ReportKind>(kinds: readonly Kind[], kind: ReportKind): kind is Kind =>
   (kinds as readonly ReportKind[]).includes(kind);

@@ -89,7 +89,7 @@ export const feelingFor = ({ words }: Scene, of: Need | Emotion): string =>
   typeof of === 'string' ? words.say(`feeling.${of}`) : (words.tongue.form('feeling', of.adjective) ?? of.adjective);
 
 const EVENING = 18 * HOUR;
-export const partOfDay = (minute: number): Condition =>
+const partOfDay = (minute: number): Condition =>
   minute < 12 * HOUR ? 'morning' : minute < EVENING ? 'afternoon' : 'evening';
 
 /** "tonight", "on Friday", "last night". */

@@ -3,7 +3,7 @@ import { grain, grainOf } from '../noise.ts';
 import { ACCENTS, type Colour, CREAM, GOLD, GREEN, INK, type Ramp, STONE, WHITE, WOOD } from '../palette.ts';
 
 /** The shades of a block: under its lip, its front, its top and its bright edge. */
-export const TIMBER: Ramp = [WOOD[1], WOOD[2], WOOD[3], WOOD[4]];
+const TIMBER: Ramp = [WOOD[1], WOOD[2], WOOD[3], WOOD[4]];
 
 /** Anything with a top and a front. */
 export function block(

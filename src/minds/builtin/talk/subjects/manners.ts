@@ -35,7 +35,7 @@ const afterNames: Reply = (scene) => {
   return pressing ? { ...pressing, lead: { id: 'meet.pleased' } } : { id: 'meet.welcome' };
 };
 
-export function tellWork({ life, me }: Scene): Say {
+function tellWork({ life, me }: Scene): Say {
   const { work } = life;
   if (!work) return { id: 'know.no-work', matter: { by: me } };
   return { id: 'know.work', matter: { by: me, when: `of ${work.trade}` }, particulars: { trade: work.as } };

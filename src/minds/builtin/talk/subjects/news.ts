@@ -135,7 +135,7 @@ function askingAbout(scene: Scene, held: Held): Opening[] {
 /** Of someone's own fortunes, for which what a voice says to any news would not do. */
 const isPersonal = (claim: Claim): boolean => claim.kind === 'incident' || isWorded(claim);
 
-export function hearNews(scene: Scene): Say {
+function hearNews(scene: Scene): Say {
   const { cue, knows, dice } = scene;
   const claim = heldBy(knows, cue?.claim)?.claim;
   const isNew = cue?.claim === undefined || isFromThisTalk(scene, cue.claim);

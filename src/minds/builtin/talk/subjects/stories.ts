@@ -196,7 +196,7 @@ const NEED_CONDITIONS: [string, Condition][] = [
   ['health', 'needs health'],
 ];
 
-export const needCondition = ({ sense }: Need): Condition | undefined =>
+const needCondition = ({ sense }: Need): Condition | undefined =>
   NEED_CONDITIONS.find(([gives]) => sense?.gives.some((each) => each === gives))?.[1];
 
 function tellNeed(scene: Scene, need: Need): Say {
