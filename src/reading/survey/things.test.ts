@@ -4,6 +4,8 @@ import { isOneWay, namingIn, thingsNamed, wordsOfNews } from './things.ts';
 const NEWS = [
   ['crush', 'Ada has a crush on Ben.'],
   ['quarrel', 'Ada and Ben had words.'],
+  ['made-up', 'Ada and Ben have made up.'],
+  ['incident', 'Ada made up a limerick for Ben.'],
   ['goal', 'Ada wants to finish a novel and win a prize.'],
   ['goal-lost', 'Ada wanted to finish a novel, and it has not worked out.'],
 ];
@@ -28,6 +30,9 @@ test.each([
   ['Ada has a crush on Ben', ['crush']],
   ['Ben has a crush on Ada', []],
   ['Ben had a quarrel with Ada', ['quarrel']],
+  ['Ada and Ben have made up', ['made-up']],
+  ['Ben made it up with Ada', ['made-up']],
+  ['Ada made up a limerick', ['incident']],
   ['the novel of Ada', ['goal', 'goal-lost']],
   ["the novel of Ada didn't work out", ['goal-lost']],
   ['the novel of Ada has worked out', []],

@@ -31,12 +31,15 @@ const KIND_WORDS: Partial<Record<ReportKind, string>> = {
   quarrel: 'quarrel',
   insult: 'insult quarrel',
   couple: 'couple',
+  'made-up': 'reconciled',
   'goal-won': 'won',
   'goal-lost': 'failed',
 };
 const OUTCOMES: [RegExp, string][] = [
   [/(?:\bnot|n['’]t) (?:work(?:ed)? out|succeed(?:ed)?)\b/gi, ' failed'],
   [/\b(?:worked out|succeeded)\b/gi, 'won'],
+  // Both words are too small to count by themselves. To make up a story is something else.
+  [/\bma[dk]e (?:it )?up\b(?=\s*(?:with\b|again\b|yet\b|[^\w\s]|$))/gi, 'reconciled'],
 ];
 
 const ONE_WAY: readonly ReportKind[] = ['crush', 'insult', 'betrayal', 'stood-up', 'rebuffed'];
