@@ -35,3 +35,5 @@ export function collecting<T>(problems: Problem[], read: () => T): T | undefined
     return undefined;
   }
 }
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -94,3 +94,5 @@ export async function* jsonLines(records: Iterable<unknown> | AsyncIterable<unkn
   }
   yield chunk;
 }
+
+export const recordIn = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});

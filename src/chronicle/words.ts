@@ -1,11 +1,11 @@
 // Times, places and names, as the page and the exports write them.
+
 import { shortName } from '../base/names.ts';
+import { capitalised } from '../base/wording.ts';
 import { findPlace } from '../scenario/places.ts';
 import type { Place, PlaceId } from '../scenario/types.ts';
 import { clockText, dateOf, dayOf, daysBetween, minuteOf, weekdayOf } from '../sim/clock.ts';
 import { VISITOR } from '../sim/mind.ts';
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "12:15". Before the first tick it is dawn. */
 export const timeText = (tick: number): string => clockText(minuteOf(Math.max(0, tick)));

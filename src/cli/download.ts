@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { messageOf } from '../base/problems.ts';
 import { chunksOf } from './files.ts';
 import { writeChunks } from './output/write.ts';
 
@@ -75,5 +76,5 @@ export async function download(job: Download): Promise<{ sha256: string; bytes: 
 
 function causeOf(error: unknown): string {
   const cause = error instanceof Error ? (error.cause ?? error) : error;
-  return (cause as NodeJS.ErrnoException).code ?? (cause instanceof Error ? cause.message : String(cause));
+  return (cause as NodeJS.ErrnoException).code ?? messageOf(cause);
 }

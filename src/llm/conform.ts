@@ -1,4 +1,5 @@
-import { isRecord, listIn, recordIn, textIn } from './loose.ts';
+import { isRecord, recordIn } from '../base/text.ts';
+import { listIn, textIn } from './loose.ts';
 import type { JsonSchema } from './types.ts';
 
 const YES = ['true', 'yes', '1', 'yeah', 'yep', '是', '是的'];

@@ -1,7 +1,8 @@
+import { recordIn } from '../base/text.ts';
 import { pauseFor } from './advice.ts';
 import { faultIn } from './faults.ts';
 import { httpTransport } from './http.ts';
-import { listIn, recordIn, textIn } from './loose.ts';
+import { listIn, textIn } from './loose.ts';
 import { connectModel } from './model.ts';
 import { ModelPause, type PauseReason } from './pause.ts';
 import type { ConnectOptions, Price, ServiceSettings } from './types.ts';

@@ -1,5 +1,6 @@
+import { recordIn } from '../base/text.ts';
 import { pauseFor } from './advice.ts';
-import { countIn, listIn, recordIn } from './loose.ts';
+import { countIn, listIn } from './loose.ts';
 import { type Outgoing, Service } from './service.ts';
 import { estimateTokens } from './tokens.ts';
 import type { ConnectOptions, Embedder, ServiceSettings } from './types.ts';

@@ -1,4 +1,5 @@
-import { isRecord, listIn, recordIn, textIn } from './loose.ts';
+import { isRecord, recordIn } from '../base/text.ts';
+import { listIn, textIn } from './loose.ts';
 import type { PauseReason } from './pause.ts';
 import type { Exchange } from './types.ts';
 

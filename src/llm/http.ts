@@ -1,8 +1,9 @@
 import type OpenAI from 'openai';
 import { sizeText } from '../base/limits.ts';
+import { recordIn } from '../base/text.ts';
 import { checkHeaders } from './additions.ts';
 import { checkBaseUrl } from './address.ts';
-import { recordIn, textIn } from './loose.ts';
+import { textIn } from './loose.ts';
 import { ModelPause } from './pause.ts';
 import { presetAt } from './presets.ts';
 import type { ConnectOptions, Exchange, Route, ServiceSettings, Transport } from './types.ts';

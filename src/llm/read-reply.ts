@@ -1,6 +1,8 @@
+import { messageOf } from '../base/problems.ts';
+import { recordIn } from '../base/text.ts';
 import { conform, isWordless, readingsOf } from './conform.ts';
 import { jsonValuesIn } from './find-json.ts';
-import { listIn, recordIn } from './loose.ts';
+import { listIn } from './loose.ts';
 import type { ChatReply } from './reply.ts';
 import { holdsThought, withoutThoughtsInside } from './thoughts.ts';
 import type { JsonRequest, TextRequest } from './types.ts';
@@ -14,7 +16,7 @@ export type Read<T> = { value: T; mended: readonly string[] } | Unread<T>;
 function problemOf(error: unknown): string {
   const issue = recordIn(listIn(recordIn(error).issues)[0]);
   if (issue.message) return `${listIn(issue.path).join('.') || 'the reply'}: ${issue.message}`;
-  return error instanceof Error ? error.message : String(error);
+  return messageOf(error);
 }
 
 function attempt<T>(read: () => T | Mended<T>): Read<T> {

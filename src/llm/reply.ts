@@ -1,4 +1,5 @@
-import { countIn, listIn, recordIn, textIn } from './loose.ts';
+import { recordIn } from '../base/text.ts';
+import { countIn, listIn, textIn } from './loose.ts';
 import { splitThought } from './thoughts.ts';
 import { estimateTokens } from './tokens.ts';
 import type { TokenLogprobs, Usage } from './types.ts';

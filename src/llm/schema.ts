@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isRecord, recordIn } from './loose.ts';
+import { isRecord, recordIn } from '../base/text.ts';
 import type { JsonSchema } from './types.ts';
 
 const BOUNDS = new Set([

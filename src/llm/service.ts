@@ -1,8 +1,9 @@
+import { isRecord, recordIn } from '../base/text.ts';
 import { pauseFor } from './advice.ts';
 import { type Fault, faultIn } from './faults.ts';
 import { Gate, sleep } from './gate.ts';
 import { httpTransport } from './http.ts';
-import { isRecord, recordIn, textIn } from './loose.ts';
+import { textIn } from './loose.ts';
 import { Meter, type Used } from './meter.ts';
 import { ModelPause } from './pause.ts';
 import { DEFAULT_CONCURRENCY, DEFAULT_TIMEOUT_SECONDS, priceNote, priceOf } from './presets.ts';

@@ -1,5 +1,5 @@
 import { mapValues } from 'es-toolkit';
-import { isRecord } from './loose.ts';
+import { isRecord } from '../base/text.ts';
 
 /** Each family of models marks its reasoning in its own way, and a server that does not know the marks passes them on. */
 const TAG = String.raw`(?:\w+:)?(?:think|thinking|thought|thoughts|reasoning|analysis|scratchpad)`;

@@ -1,5 +1,7 @@
 // The little that must be known of a text before it is read. It needs no dictionary.
 
+import { capitalised } from '../base/wording.ts';
+
 /** The languages that the rules read. */
 export type Language = 'en' | 'zh';
 
@@ -11,8 +13,6 @@ export function languageOf(text: string): Language {
   if (!/[\u3400-\u9fff]/.test(text)) return 'en';
   return (text.match(HAN)?.length ?? 0) > 2 * (text.match(LATIN_WORD)?.length ?? 0) ? 'zh' : 'en';
 }
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const withoutStop = (text: string): string => text.trim().replace(/(?<![\s.。;；,，!！])[\s.。;；,，!！]+$/, '');
 

@@ -11,7 +11,7 @@ import { wishOf } from '../reading/persona/wishes.ts';
 import { Surroundings } from '../reading/town/surroundings.ts';
 import type { Persona, PersonId, Scenario } from '../scenario/types.ts';
 import { townOf } from '../scenario/understand.ts';
-import { dateOf, minuteOf } from '../sim/clock.ts';
+import { minuteOf, todayIn } from '../sim/clock.ts';
 import type { Command } from '../sim/commands.ts';
 import type { Answers, Question, QuestionKind } from '../sim/mind.ts';
 import { findPerson, personaOf } from '../sim/roster.ts';
@@ -30,8 +30,6 @@ const surroundingsIn = perObject((scenario: Scenario) =>
 /** The town as this person's words mean it. */
 export const surroundingsOf = ({ scenario }: TownState, name: PersonId): Surroundings =>
   surroundingsIn(scenario)(personaOf(scenario, name));
-
-const todayIn = ({ settings, tick }: TownState): string => dateOf(settings.startDate, tick + 1);
 
 /** What one person knows is hearsay to others: it has no witnesses, and is not known to be of today. */
 export function hearsayOf(text: string, name: PersonId, town: TownState): Report {

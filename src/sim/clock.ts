@@ -39,3 +39,7 @@ export const tickAt = (startDate: string, date: string, minute: number): number 
   daysBetween(startDate, date) * TICKS_PER_DAY + Math.min(TICKS_PER_DAY - 1, Math.max(0, slotAt(minute)));
 
 export const weekdayOf = perText((date): Weekday => WEEKDAYS[new Date(date).getUTCDay()] ?? 'Sunday');
+
+/** The date of the tick that is about to be played. */
+export const todayIn = ({ settings, tick }: { settings: { startDate: string }; tick: number }): string =>
+  dateOf(settings.startDate, tick + 1);

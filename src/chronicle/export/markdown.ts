@@ -1,4 +1,5 @@
 import { tidy } from '../../base/text.ts';
+import { capitalised } from '../../base/wording.ts';
 import type { PersonId } from '../../scenario/types.ts';
 import { dateOf, slotAt, slotOf, TICKS_PER_DAY, weekdayOf } from '../../sim/clock.ts';
 import { feelingsOf } from '../../sim/words.ts';
@@ -9,7 +10,7 @@ import type { Entry } from '../feed/entry.ts';
 import { concerns, lastTickOf, type Period } from '../period.ts';
 import { playersText } from '../players.ts';
 import { storyOf } from '../story/story.ts';
-import { capitalised, placeText, timeText } from '../words.ts';
+import { placeText, timeText } from '../words.ts';
 import type { Opener } from './writer.ts';
 
 const PARTS_OF_DAY = [

@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import { listText } from '../../base/wording.ts';
+import { capitalised, listText } from '../../base/wording.ts';
 import type { History } from '../../runs/history.ts';
 import type { PersonId } from '../../scenario/types.ts';
 import { dateOf, dayOf, slotOf, TICKS_PER_DAY } from '../../sim/clock.ts';
@@ -13,7 +13,7 @@ import { hindsightAt } from '../hindsight.ts';
 import { changesOf } from '../period.ts';
 import { playersText } from '../players.ts';
 import { understoodOf, understoodText } from '../understood.ts';
-import { capitalised, momentText, namerOf, placeText, sentence } from '../words.ts';
+import { momentText, namerOf, placeText, sentence } from '../words.ts';
 import type { Draft, Entry, Setting, Subject, Telling } from './entry.ts';
 import { gatheringDrafts, goalDrafts, talkNotes, tieDrafts, turnedAwayDrafts } from './society.ts';
 

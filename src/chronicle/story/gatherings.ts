@@ -1,14 +1,14 @@
 // Who came, and who did not.
 
 import { clamp } from 'es-toolkit';
-import { listText } from '../../base/wording.ts';
+import { capitalised, listText } from '../../base/wording.ts';
 import type { Reason } from '../../reading/acts.ts';
 import { tickAt } from '../../sim/clock.ts';
 import { isPublic } from '../../sim/society/gatherings.ts';
 import { gatheringName, guestsWho, type Roll, rollsIn, whatText } from '../gatherings.ts';
 import { groupsOf, pairKey } from '../groups.ts';
 import { changesOf, lastTickOf } from '../period.ts';
-import { capitalised, sentence } from '../words.ts';
+import { sentence } from '../words.ts';
 import { areFriends } from './affections.ts';
 import { byDoubling, type Day, isRegular, type Line, type Passage, quote } from './passage.ts';
 

@@ -1,8 +1,9 @@
 // A day's short story. It is sifted by what the journal's changes mean, and words are only ever quoted.
+
 import { countBy, maxBy } from 'es-toolkit';
+import { capitalised } from '../../base/wording.ts';
 import type { PersonId } from '../../scenario/types.ts';
 import { concerns, type Period } from '../period.ts';
-import { capitalised } from '../words.ts';
 import { confessions, firstMeetings, friendships } from './affections.ts';
 import { comingsAndGoings, events, longTalks, secondThoughts } from './events.ts';
 import { gatherings } from './gatherings.ts';

@@ -1,4 +1,5 @@
-import { BatchPaused, messageOf, pausesBatch } from '../../lab/batch/pause.ts';
+import { messageOf } from '../../base/problems.ts';
+import { BatchPaused, pausesBatch } from '../../lab/batch/pause.ts';
 
 /** How a job ended, in the form in which it travels between processes. */
 export type Verdict<Result = unknown> = { end: 'done'; result: Result } | { end: 'failed' | 'paused'; reason: string };

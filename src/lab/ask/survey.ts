@@ -1,4 +1,5 @@
 // Puts a question to one person, between two ticks. Nothing in the town changes.
+import { messageOf } from '../../base/problems.ts';
 import { isAnswerTo, type SurveyItem, type SurveyValue } from '../../reading/survey/item.ts';
 import { readSurveyItem } from '../../reading/survey/read.ts';
 import { Answering } from '../../runs/answering.ts';
@@ -57,7 +58,7 @@ export function surveyBy({ mind, signal = new AbortController().signal, aspects,
     const given = await ask({ kind: 'survey', view, item, meaning }).catch((error: unknown) => {
       // A program's own mind may be older than this kind of question. A model throws only to pause.
       if (kind !== 'custom' || signal.aborted) throw error;
-      return { answer: null, reason: `The mind failed: ${error instanceof Error ? error.message : error}` };
+      return { answer: null, reason: `The mind failed: ${messageOf(error)}` };
     });
     if (!given) return none('The mind gave no usable answer.');
     const { answer, reason } = given;

@@ -9,5 +9,3 @@ export class BatchPaused extends Error {
 export function pausesBatch(error: unknown): error is Error {
   return error instanceof BatchPaused || error instanceof ModelPause;
 }
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

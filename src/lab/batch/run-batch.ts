@@ -1,6 +1,7 @@
+import { messageOf } from '../../base/problems.ts';
 import { jobSignals } from './job-signals.ts';
 import { KeyTable } from './key-table.ts';
-import { BatchPaused, messageOf, pausesBatch } from './pause.ts';
+import { BatchPaused, pausesBatch } from './pause.ts';
 import type { BatchProgress, BatchSummary, Executor, Job, Outcome, ResultStore, Work } from './types.ts';
 
 export interface Batch<Input, Result> {

@@ -1,5 +1,6 @@
 import { type ChatCompletionParams, ModelManager, Wllama } from '@wllama/wllama';
 import ownWasm from '@wllama/wllama/esm/wasm/wllama.wasm?url';
+import { messageOf } from '../../base/problems.ts';
 import { listIn, textIn } from '../loose.ts';
 import type { Transport } from '../types.ts';
 import type { InPageModel, LoadOptions } from './types.ts';
@@ -20,7 +21,7 @@ async function download(address: string, { onProgress, signal }: LoadOptions): P
   try {
     return await (await new ModelManager({ logger }).getModelOrDownload({ url }, { progressCallback, signal })).open();
   } catch (error) {
-    const why = error instanceof Error ? error.message : error;
+    const why = messageOf(error);
     throw new Error(`The download failed (${why}). Check the address and your free space, or choose a local file.`);
   }
 }
@@ -47,7 +48,7 @@ function transportTo(wllama: Wllama): Transport {
       return { status: 200, body: await wllama.createChatCompletion(request) };
     } catch (error) {
       signal.throwIfAborted();
-      return { status: 400, body: { error: { message: error instanceof Error ? error.message : String(error) } } };
+      return { status: 400, body: { error: { message: messageOf(error) } } };
     }
   };
 }
@@ -73,7 +74,7 @@ export async function startEngine(source: File | string, options: LoadOptions): 
     if (!wllama.getLoadedContextInfo().n_vocab) throw new Error('the engine cannot read it');
   } catch (error) {
     await unload();
-    const why = error instanceof Error ? error.message : error;
+    const why = messageOf(error);
     throw new Error(`The file may be cut short or too large for memory, or this browser too old (${why}).`);
   }
   if (use === 'chat' && !wllama.getChatTemplate()) {

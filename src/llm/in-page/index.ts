@@ -1,3 +1,5 @@
+import { messageOf } from '../../base/problems.ts';
+
 /**
  * A model that runs in the page, in a worker, with no key and no server. Importing this is cheap: the engine is
  * fetched by `loadInPage`.
@@ -75,7 +77,7 @@ export async function loadInPage(source: File | string, options: LoadOptions): P
     return { settings, ...(await startEngine(source, options)) };
   } catch (error) {
     options.signal?.throwIfAborted();
-    throw new ModelPause('model', `${file} could not be loaded. ${error instanceof Error ? error.message : error}`);
+    throw new ModelPause('model', `${file} could not be loaded. ${messageOf(error)}`);
   }
 }
 

@@ -1,5 +1,6 @@
+import { messageOf } from '../../base/problems.ts';
+import { isRecord, recordIn } from '../../base/text.ts';
 import type { JsonSchema } from '../../llm/index.ts';
-import { isRecord, recordIn } from '../../llm/loose.ts';
 import { readClock, timesIn } from '../../reading/time/clock.ts';
 import { clockText } from '../../sim/clock.ts';
 import { clip, oneLine } from './fit.ts';
@@ -137,7 +138,7 @@ export function object<F extends Record<string, Field<unknown>>>(fields: F): Fie
     try {
       return field.read(value);
     } catch (error) {
-      throw new Error(`${name}: ${error instanceof Error ? error.message : error}`);
+      throw new Error(`${name}: ${messageOf(error)}`);
     }
   };
   return {

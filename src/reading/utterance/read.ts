@@ -1,7 +1,9 @@
 // Reads one line of a talk: what it does, and what it asks, tells or proposes.
+
 import { minBy } from 'es-toolkit';
+import { capitalised } from '../../base/wording.ts';
 import type { Act, ActKind } from '../acts.ts';
-import { asSentence, capitalised } from '../language.ts';
+import { asSentence } from '../language.ts';
 import { readEmotion } from '../lexicon/read-emotion.ts';
 import { TOPICS } from '../lexicon/topics.ts';
 import type { Doing, Report } from '../meanings.ts';

@@ -2,7 +2,7 @@
 import { LIMITS } from '../../base/limits.ts';
 import { perObject } from '../../base/memo.ts';
 import { collecting, type Problem } from '../../base/problems.ts';
-import { isRecord, tidy } from '../../base/text.ts';
+import { recordIn, tidy } from '../../base/text.ts';
 import type { Position } from '../document.ts';
 import { jsonDocument } from '../json.ts';
 import type { MapNode } from '../map/read.ts';
@@ -43,8 +43,6 @@ export interface Format {
   /** Gets all the files that it claimed. It may throw `InputError`. */
   read(files: SourceFile[], cast: Cast): void;
 }
-
-export const recordIn = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});
 
 export const textIn = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';

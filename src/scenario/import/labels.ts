@@ -1,11 +1,11 @@
 // "Age: 24" in a card and the column "Age" of a roster are read in the same way.
 
-import { fieldKey, nameKey, tidy } from '../../base/text.ts';
-import { capitalised } from '../../reading/language.ts';
+import { fieldKey, nameKey, recordIn, tidy } from '../../base/text.ts';
+import { capitalised } from '../../base/wording.ts';
 import { relationCalled } from '../../reading/persona/bonds.ts';
 import { numberField } from '../fields.ts';
 import type { HairStyle, Look } from '../types.ts';
-import { type Member, type PersonaJson, recordIn } from './format.ts';
+import type { Member, PersonaJson } from './format.ts';
 import { itemsIn, lowered, plain, sentencesOf, statementsIn } from './prose.ts';
 
 /** Says false for a value that its field cannot hold, which then stays in words. */

@@ -2,7 +2,7 @@
 import { decodeText } from '../../base/decode.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { collecting, InputError } from '../../base/problems.ts';
-import { baseName } from '../../base/text.ts';
+import { baseName, recordIn } from '../../base/text.ts';
 import { listText } from '../../base/wording.ts';
 import { readEvents } from '../events.ts';
 import { readMap } from '../map/read.ts';
@@ -11,7 +11,7 @@ import { nameIn, personaDocument } from '../persona.ts';
 import { withPersonaFieldNames } from '../persona-schema.ts';
 import type { SortedFiles } from '../sort-files.ts';
 import type { ScenarioFiles, SourceFile, TextFile } from '../types.ts';
-import { type Cast, type Member, recordIn } from './format.ts';
+import type { Cast, Member } from './format.ts';
 
 export type TownFiles = Partial<Omit<ScenarioFiles<TextFile>, 'personas'>>;
 

@@ -1,10 +1,10 @@
 // What Generative Agents and its Chinese port have in common.
 
-import { isRecord, nameKey, tidy } from '../../base/text.ts';
-import { capitalised } from '../../reading/language.ts';
+import { isRecord, nameKey, recordIn, tidy } from '../../base/text.ts';
+import { capitalised } from '../../base/wording.ts';
 import type { Position } from '../document.ts';
 import type { MapNode } from '../map/read.ts';
-import { type Cast, type Member, recordIn, textIn } from './format.ts';
+import { type Cast, type Member, textIn } from './format.ts';
 import { personaNamed } from './labels.ts';
 import { itemsIn, statementsIn } from './prose.ts';
 

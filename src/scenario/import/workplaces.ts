@@ -2,7 +2,7 @@
 
 import { uniqBy } from 'es-toolkit';
 import { nameKey } from '../../base/text.ts';
-import { capitalised } from '../../reading/language.ts';
+import { capitalised } from '../../base/wording.ts';
 import { TRADE_INFO } from '../../reading/persona/trades.ts';
 import { meaningOf } from '../../reading/town/place-names.ts';
 import { asPlaceName, isChineseName } from '../edit/housing.ts';

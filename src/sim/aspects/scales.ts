@@ -1,3 +1,4 @@
+import { capitalised } from '../../base/wording.ts';
 import type { Option, OptionTag } from '../mind.ts';
 
 /** A trait measured from 0 to 1: its words at each end, and what its high end draws someone to or from. */
@@ -21,7 +22,7 @@ export function describeScales<Name extends string>(
     return level <= 0.4 ? scales[name].low : [];
   });
   const text = phrases.join('; ');
-  return text && `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+  return text && `${capitalised(text)}.`;
 }
 
 /** Each end of a scale makes a fitting option three times as likely, or a third as likely. */

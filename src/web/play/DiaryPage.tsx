@@ -3,7 +3,7 @@ import { PartyPopper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { gatheringName, guestsWho, reasonText, rollsIn, STATUS_WORDS, whenText } from '../../chronicle/gatherings.ts';
 import { namerOf } from '../../chronicle/words.ts';
-import { dateOf, minuteOf } from '../../sim/clock.ts';
+import { minuteOf, todayIn } from '../../sim/clock.ts';
 import { RULE_SETS } from '../../sim/rules.ts';
 import { tenseOf } from '../../sim/society/conditions.ts';
 import { isLive } from '../../sim/society/gatherings.ts';
@@ -13,8 +13,6 @@ import { Button, capitalised, listText, momentText, placeText } from '../ui/inde
 import { arrange } from './actions.ts';
 
 const MOST_NAMED = 12;
-
-const todayIn = ({ settings, tick }: TownState): string => dateOf(settings.startDate, tick + 1);
 
 export const isOpenInvitation = (invitation: Invitation, state: TownState): boolean =>
   isLive(invitation) &&

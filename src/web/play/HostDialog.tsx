@@ -3,7 +3,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { gatheringName } from '../../chronicle/gatherings.ts';
 import { namerOf } from '../../chronicle/words.ts';
 import type { PersonId } from '../../scenario/types.ts';
-import { addDays, minuteOf } from '../../sim/clock.ts';
+import { addDays, minuteOf, todayIn } from '../../sim/clock.ts';
 import { findPerson } from '../../sim/roster.ts';
 import { isRoutine } from '../../sim/society/gatherings.ts';
 import { tieOf } from '../../sim/society/ties.ts';
@@ -11,7 +11,7 @@ import type { TownState } from '../../sim/types.ts';
 import { ForkWarning } from '../steer/ForkWarning.tsx';
 import { GatheringFields } from '../steer/GatheringFields.tsx';
 import { LONGEST_TEXT } from '../steer/limits.ts';
-import { commandOf, nextDate, type Planting, plantingFor, refusalOf } from '../steer/planting.ts';
+import { commandOf, type Planting, plantingFor, refusalOf } from '../steer/planting.ts';
 import { closeDialog, useTown } from '../store/index.ts';
 import { playerIn } from '../store/player.ts';
 import { Button, capitalised, Dialog, listText, Notice, TextField } from '../ui/index.ts';
@@ -49,7 +49,7 @@ function dinnerAt(state: TownState, host: PersonId): Planting {
   const dinner = { ...form, words: { ...form.words, gathering: 'dinner' }, guests };
   return (
     range(minuteOf(state.tick + 1) < form.from ? 0 : 1, DAYS_TRIED)
-      .map((days) => ({ ...dinner, date: addDays(nextDate(state), days) }))
+      .map((days) => ({ ...dinner, date: addDays(todayIn(state), days) }))
       .find((evening) => Object.values(clashesOf(evening, state)).flat().length <= guests.length / 2) ?? dinner
   );
 }

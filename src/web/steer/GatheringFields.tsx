@@ -1,10 +1,10 @@
 import { range } from 'es-toolkit';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { clockText, DAWN, MIDNIGHT, TICK_MINUTES } from '../../sim/clock.ts';
+import { clockText, DAWN, MIDNIGHT, TICK_MINUTES, todayIn } from '../../sim/clock.ts';
 import type { TownState } from '../../sim/types.ts';
 import { Button, Checkbox, type Choice, SearchSelect, Select, TextField } from '../ui/index.ts';
-import { nextDate, type Planting, venueOf, venuesIn } from './planting.ts';
+import { type Planting, venueOf, venuesIn } from './planting.ts';
 import './steer.css';
 
 export const LAST_DATE = '9000-12-31';
@@ -37,7 +37,7 @@ export function GatheringFields(props: {
           type="date"
           label="Date"
           required
-          min={nextDate(state)}
+          min={todayIn(state)}
           max={LAST_DATE}
           value={form.date}
           onChange={(date) => onChange({ date })}

@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useState } from 'react';
+import { todayIn } from '../../sim/clock.ts';
 import { RULE_SETS } from '../../sim/rules.ts';
 import type { TownState } from '../../sim/types.ts';
 import { closeDialog, steer, useTown } from '../store/index.ts';
@@ -7,7 +8,7 @@ import { Button, Checkbox, capitalised, Dialog, Notice, SearchSelect, Segmented,
 import { ForkWarning } from './ForkWarning.tsx';
 import { GatheringFields, LAST_DATE } from './GatheringFields.tsx';
 import { LONGEST_TEXT } from './limits.ts';
-import { commandOf, nextDate, type Planting, plantingFor, refusalOf } from './planting.ts';
+import { commandOf, type Planting, plantingFor, refusalOf } from './planting.ts';
 import { Understanding } from './Understanding.tsx';
 import './steer.css';
 
@@ -100,7 +101,7 @@ function Form({ first, person, state }: { first: Seed; person: string; state: To
           <TextField
             type="date"
             label="By when, if it has a date"
-            min={nextDate(state)}
+            min={todayIn(state)}
             max={LAST_DATE}
             value={form.by}
             onChange={(by) => change({ by })}

@@ -1,7 +1,7 @@
 import { InputError } from '../../base/problems.ts';
 import type { PlaceKind } from '../../reading/terms.ts';
 import type { PersonId, Place, PlaceId } from '../../scenario/types.ts';
-import { addDays, dateOf, HOUR } from '../../sim/clock.ts';
+import { addDays, HOUR, todayIn } from '../../sim/clock.ts';
 import { checkCommand } from '../../sim/commands.ts';
 import { personaOf } from '../../sim/roster.ts';
 import type { Command, TownState } from '../../sim/types.ts';
@@ -23,11 +23,9 @@ export interface Planting {
   isOpen: boolean;
 }
 
-export const nextDate = ({ settings, tick }: TownState): string => dateOf(settings.startDate, tick + 1);
-
 /** A gathering is tomorrow evening at first, which leaves a day for word to get about. */
 export function plantingFor(state: TownState, person: PersonId): Planting {
-  const [words, date] = [{ rumour: '', goal: '', gathering: '' }, addDays(nextDate(state), 1)];
+  const [words, date] = [{ rumour: '', goal: '', gathering: '' }, addDays(todayIn(state), 1)];
   return {
     person,
     words,

@@ -1,6 +1,6 @@
 // Calls between the page and a worker. Arguments and results are cloned, and messages arrive in the order of sending.
-import { InputError } from '../../base/problems.ts';
-import { BatchPaused, messageOf } from '../../lab/batch/pause.ts';
+import { InputError, messageOf } from '../../base/problems.ts';
+import { BatchPaused } from '../../lab/batch/pause.ts';
 import { ModelPause } from '../../llm/pause.ts';
 
 /** An `AbortSignal` may be the last argument. The other side gets one that follows it. */

@@ -1,11 +1,12 @@
 // Why someone is doing what they are doing.
+import { capitalised } from '../../base/wording.ts';
 import { laterText } from '../../chronicle/causes.ts';
 import { gatheringName, reasonText } from '../../chronicle/gatherings.ts';
 import { wantsText } from '../../chronicle/goals.ts';
 import { hindsightAt } from '../../chronicle/hindsight.ts';
 import type { ChangeOf } from '../../chronicle/period.ts';
 import { talkOf } from '../../chronicle/talks.ts';
-import { capitalised, sentence } from '../../chronicle/words.ts';
+import { sentence } from '../../chronicle/words.ts';
 import type { History } from '../../runs/history.ts';
 import { clockText, minuteOf, slotAt, slotOf } from '../../sim/clock.ts';
 import { covers, entryAt } from '../../sim/plans.ts';

@@ -1,22 +1,14 @@
 // https://github.com/malfoyslastname/character-card-spec-v2 and https://github.com/kwaroran/character-card-spec-v3
+
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { refuseOversize } from '../../../base/decode.ts';
 import { LIMITS } from '../../../base/limits.ts';
 import { collecting, InputError } from '../../../base/problems.ts';
+import { recordIn } from '../../../base/text.ts';
 import { listText } from '../../../base/wording.ts';
 import type { SourceFile } from '../../types.ts';
 import { describe, splitDialogue, voiceIn, withoutMacros } from '../card-text.ts';
-import {
-  type Cast,
-  eachFile,
-  type Format,
-  fieldsOf,
-  jsonOf,
-  type Member,
-  recordIn,
-  textIn,
-  textsIn,
-} from '../format.ts';
+import { type Cast, eachFile, type Format, fieldsOf, jsonOf, type Member, textIn, textsIn } from '../format.ts';
 import { addLabelled, personaNamed } from '../labels.ts';
 import { isPng, textsInPng } from '../png-text.ts';
 

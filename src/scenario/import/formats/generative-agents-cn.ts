@@ -1,6 +1,6 @@
 // https://github.com/x-glacier/GenerativeAgentsCN: one agent.json for each person.
-import { isRecord } from '../../../base/text.ts';
-import { eachFile, type Format, fieldsOf, recordIn, textsIn } from '../format.ts';
+import { isRecord, recordIn } from '../../../base/text.ts';
+import { eachFile, type Format, fieldsOf, textsIn } from '../format.ts';
 import { addKnownPlaces, addVillager } from '../smallville.ts';
 
 export const generativeAgentsCn: Format = {

@@ -2,10 +2,10 @@
 import { readCsv } from '../../../base/csv.ts';
 import { readDate } from '../../../base/dates.ts';
 import { collecting, InputError } from '../../../base/problems.ts';
-import { baseName, nameKey, quoted, slipsBetween } from '../../../base/text.ts';
+import { baseName, nameKey, quoted, recordIn, slipsBetween } from '../../../base/text.ts';
 import { listText } from '../../../base/wording.ts';
 import type { SourceFile } from '../../types.ts';
-import { type Cast, type Format, fieldsOf, jsonOf, type Member, recordIn, textIn, textsIn } from '../format.ts';
+import { type Cast, type Format, fieldsOf, jsonOf, type Member, textIn, textsIn } from '../format.ts';
 import { plain } from '../prose.ts';
 import { addKnownPlaces, addVillager } from '../smallville.ts';
 import { hasColumns } from '../table.ts';

@@ -1,8 +1,8 @@
 // https://github.com/microsoft/TinyTroupe: one NAME.agent.json for each person.
 import { firstName } from '../../../base/names.ts';
-import { isRecord } from '../../../base/text.ts';
+import { isRecord, recordIn } from '../../../base/text.ts';
 import type { SourceFile } from '../../types.ts';
-import { type Cast, eachFile, type Format, fieldsOf, type Member, recordIn, textIn, textsIn } from '../format.ts';
+import { type Cast, eachFile, type Format, fieldsOf, type Member, textIn, textsIn } from '../format.ts';
 import { addLabelled, isBlank, personaNamed } from '../labels.ts';
 import { lowered, statementsIn } from '../prose.ts';
 
