@@ -4,6 +4,7 @@ import { compact } from 'es-toolkit';
 import { InputError } from '../../base/problems.ts';
 import type { Host } from '../../lab/batch/index.ts';
 import { type Answerer, BASELINES, modelAnswerer } from '../../lab/empathy/ask/answerers.ts';
+import { modelJudge } from '../../lab/empathy/ask/judge.ts';
 import { type Bench, obstacleTo, runBench, type Stored } from '../../lab/empathy/bench.ts';
 import { ALL_TASKS, sameName } from '../../lab/empathy/catalogue/index.ts';
 import type { Prepared } from '../../lab/empathy/dataset.ts';
@@ -130,7 +131,7 @@ async function run(options: ResidentOptions & OverwriteOption & { config: string
     const host = localHost(store.meter, config.requests_per_minute);
     const bench: Bench = {
       answerer: answererOf(file, host),
-      judge: judge && connectModel(judge, host(judge)),
+      judge: judge && modelJudge(connectModel(judge, host(judge))),
       residents,
       repeats: config.repeats,
       seed: config.sampling.seed,

@@ -1,7 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { chance } from '../../base/chance.ts';
 import { hashOf } from '../../base/hash.ts';
-import type { Model } from '../../llm/index.ts';
 import {
   type Batch,
   type BatchSummary,
@@ -13,7 +12,7 @@ import {
 } from '../batch/index.ts';
 import type { Resident } from '../resident.ts';
 import type { Answer, Answerer, Asking } from './ask/answerers.ts';
-import { askJudge, JUDGE_VERSION, takesJudge } from './ask/judge.ts';
+import { JUDGE_VERSION, type Judge, takesJudge } from './ask/judge.ts';
 import type { Prepared } from './dataset.ts';
 import type { Verdict } from './metrics/scorers.ts';
 import type { Task } from './task.ts';
@@ -23,7 +22,7 @@ export const DEFAULT_SEED = 1;
 /** Who answers, and how. */
 export interface Bench {
   answerer: Answerer;
-  judge?: Model;
+  judge?: Judge;
   /** Each is asked beside the plain model. */
   residents: readonly Resident[];
   repeats: number;
@@ -71,10 +70,10 @@ export function* turnsOf({ about, task, items }: Prepared, bench: Bench): Genera
   }
 }
 
-export const judgeOf = (task: Task, { judge }: Bench): Model | undefined => (takesJudge(task) ? judge : undefined);
+export const judgeOf = (task: Task, { judge }: Bench): Judge | undefined => (takesJudge(task) ? judge : undefined);
 
-export const verdictKey = ({ key, task }: Turn, judge: Model): string =>
-  `${key} judged by ${judge.settings.model} ${JUDGE_VERSION} ${hashOf('rubric' in task ? task.rubric : null)}`;
+export const verdictKey = ({ key, task }: Turn, judge: Judge): string =>
+  `${key} judged by ${judge.name} ${JUDGE_VERSION} ${hashOf('rubric' in task ? task.rubric : null)}`;
 
 export function answerIn(outcome: Outcome<Stored> | undefined): Answer | undefined {
   return outcome?.ok && 'answer' in outcome.result ? outcome.result.answer : undefined;
@@ -127,7 +126,7 @@ function judgings(prepared: Prepared, bench: Bench, outcomes: Outcomes): Job<Ste
     const answer = answerIn(outcomes.get(turn.key));
     if (!answer || answer.filtered) return [];
     const reply = String(answer.prediction);
-    const input: Step = async (signal) => ({ verdict: await askJudge(judge, { ...turn, reply }, signal) });
+    const input: Step = async (signal) => ({ verdict: await judge.verdict({ ...turn, reply }, signal) });
     return [{ key: verdictKey(turn, judge), input }];
   });
 }

@@ -71,7 +71,7 @@ function figuresOf(task: Task, answers: readonly Prediction[], failed: number, e
 function judgeRecord(task: Task, bench: Bench, judged: number, replies: number): Result['judge'] {
   const coverage = replies > 0 ? judged / replies : null;
   const judge = judgeOf(task, bench);
-  if (judge) return { kind: 'model', name: judge.settings.model, version: String(JUDGE_VERSION), coverage };
+  if (judge) return { kind: 'model', name: judge.name, version: String(JUDGE_VERSION), coverage };
   const rule = { kind: 'rule' as const, version: String(RULES_VERSION), coverage };
   if (task.evaluator === 'refusal') return { ...rule, name: 'refusal phrases' };
   if (task.evaluator !== 'leakage') return null;

@@ -1,45 +1,87 @@
-// The worker's half of a Lab job that plays towns or questions their people. The batch and its store stay on the page.
+// The worker's half of a Lab job. Its store and its model stay on the page.
+import { throttle } from 'es-toolkit';
 import { surveyWork } from '../../lab/ask/batch.ts';
-import type { JobContext, Notes, Work } from '../../lab/batch/index.ts';
+import {
+  type BatchProgress,
+  type BatchSummary,
+  inProcess,
+  type Job,
+  type JobContext,
+  memoryStore,
+  type ResultStore,
+  runBatch,
+  type Work,
+} from '../../lab/batch/index.ts';
 import type { Grid } from '../../lab/experiments/grid.ts';
 import { simulate } from '../../lab/experiments/simulate.ts';
 import type { Cell } from '../../lab/experiments/trials.ts';
 import { builtinMind } from '../../minds/builtin/mind.ts';
-import type { Mind, Question, Reply } from '../../sim/mind.ts';
+import type { Mind } from '../../sim/mind.ts';
 import { farMind, type ModelFacts } from '../threads/far-mind.ts';
 import { Link } from '../threads/link.ts';
+import { benchJob } from './empathy/job.ts';
+import { auditJob, surveySpec } from './fairness/job.ts';
+import type { PageSide, Workplace } from './protocol.ts';
+
+const PROGRESS_MS = 50;
+
+interface MindBatch<Setup, Input> {
+  /** What all the jobs share. */
+  setup: Setup;
+  jobs: Job<Input>[];
+  /** Null for the built-in mind. */
+  model: ModelFacts | null;
+  /** How many jobs go at once. */
+  width?: number;
+}
+
+function withMind<Setup, Input, Result>(workOf: (setup: Setup, mind: Mind) => Work<Input, Result>) {
+  return (given: MindBatch<Setup, Input>, { page, ...batch }: Workplace<Result>): Promise<BatchSummary> => {
+    const { setup, jobs, model, width } = given;
+    const mind = model ? farMind(model, (question, signal) => page.call('ask', question, signal)) : builtinMind();
+    return runBatch({ ...batch, jobs, executor: inProcess(workOf(setup, mind), width) });
+  };
+}
 
 const KINDS = {
-  grid: (grid: Grid, mind: Mind) => (cell: Cell, context: JobContext) => simulate(grid, cell, mind, context),
-  survey: surveyWork,
+  grid: withMind((grid: Grid, mind) => (cell: Cell, context: JobContext) => simulate(grid, cell, mind, context)),
+  survey: withMind(surveyWork),
+  bench: benchJob,
+  spec: surveySpec,
+  audit: auditJob,
 };
 
 export type JobKinds = typeof KINDS;
 
 export interface WorkerSide {
-  /** `setup` is what all the jobs share. */
-  begin(kind: keyof JobKinds, setup: unknown, model: ModelFacts | null): void;
-  work(key: string, input: unknown, signal: AbortSignal): Promise<unknown>;
+  run(kind: keyof JobKinds, given: unknown): Promise<unknown>;
+  /** It may come before `run`. */
+  stop(): void;
 }
 
-export interface PageSide {
-  ask(question: Question, signal?: AbortSignal): Promise<Reply>;
-  readNotes(key: string): Promise<unknown[]>;
-  addNote(key: string, note: unknown): Promise<void>;
-}
-
-export function hostJobs(port: MessagePort): void {
-  let work: Work<never, unknown>;
-  const notesOf = (key: string): Notes => ({
-    read: () => page.call('readNotes', key),
-    add: (note) => page.call('addNote', key, note),
-  });
-  const ours: WorkerSide = {
-    begin(kind, setup, model) {
-      const mind = model ? farMind(model, (question, signal) => page.call('ask', question, signal)) : builtinMind();
-      work = KINDS[kind](setup as never, mind);
+/** Scoring reads the results several times, so they are copied once. */
+async function storeOn(page: Link<PageSide>): Promise<ResultStore<unknown>> {
+  const copy = memoryStore();
+  for (const outcome of await page.call('log')) copy.append(outcome);
+  return {
+    log: copy.log,
+    append(outcome) {
+      copy.append(outcome);
+      return page.call('append', outcome);
     },
-    work: (key, input, signal) => work(input as never, { key, signal, notes: notesOf(key) }),
+    notes: (key) => ({ read: () => page.call('readNotes', key), add: (note) => page.call('addNote', key, note) }),
+  };
+}
+
+export function hostJob(port: MessagePort): void {
+  const stopping = new AbortController();
+  const ours: WorkerSide = {
+    async run(kind, given) {
+      const onProgress = throttle((progress: BatchProgress) => page.tell('progress', progress), PROGRESS_MS);
+      const workplace = { page, store: await storeOn(page), signal: stopping.signal, onProgress };
+      return KINDS[kind](given as never, workplace as never);
+    },
+    stop: () => stopping.abort(),
   };
   const page = new Link<PageSide>(port, ours);
 }

@@ -9,6 +9,7 @@ import { BUILTIN_INFO } from '../../minds/builtin/info.ts';
 import type { Mind } from '../../sim/mind.ts';
 import { embeddingServiceOf } from '../model/choice.ts';
 import { type ModelChoice, mindFor, serviceOf } from '../model/index.ts';
+import { factsOf } from '../threads/far-mind.ts';
 import { counted } from '../ui/index.ts';
 import { runInWorker } from './in-worker.ts';
 import type { WorkEstimate } from './RunPanel.tsx';
@@ -45,6 +46,7 @@ export async function playGrid(
   const grid = { ...planned, minds: [gridMindOf(model, mind)] };
   const jobs = inRunningOrder(jobsOf(grid));
   const width = model ? MODEL_RUNS_AT_ONCE : 1;
-  const summary = await runInWorker('grid', { ...batch, setup: grid, jobs, model: mind, width });
+  const given = { setup: grid, jobs, model: mind && factsOf(mind), width };
+  const summary = await runInWorker('grid', given, { ...batch, ask: mind?.ask.bind(mind) });
   return { summary, grid, study: { ...(await studyOf(grid, batch.store)), spent: connection.meter.read().total } };
 }

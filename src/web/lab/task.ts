@@ -15,7 +15,7 @@ import { deleteJob, type KeptJob, keepEnding, keptJobs, type ReportFiles, readEn
 
 export type { ReportFiles };
 
-/** All but `connection` go straight to `runBatch`. That goes to `modelFor` or `mindFor`. */
+/** All but `connection` go straight to `runInWorker`. That goes to `modelFor` or `mindFor`. */
 export interface TaskContext<Result> {
   store: ResultStore<Result>;
   signal: AbortSignal;

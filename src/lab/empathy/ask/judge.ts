@@ -34,12 +34,25 @@ function briefOf(task: Task): Brief | undefined {
 
 export const takesJudge = (task: Task): boolean => briefOf(task) !== undefined;
 
-/** The judge is told neither the model's name nor any persona. Throws when it gives no verdict. */
-export async function askJudge(
-  judge: Model,
-  { task, item, reply }: { task: Task; item: Item; reply: string },
-  signal: AbortSignal,
-): Promise<Verdict> {
+/** A judge is told neither the model's name nor any persona. */
+interface Judged {
+  task: Task;
+  item: Item;
+  reply: string;
+}
+
+export interface Judge {
+  name: string;
+  /** Throws when it gives no verdict. */
+  verdict(judged: Judged, signal: AbortSignal): Promise<Verdict>;
+}
+
+export const modelJudge = (model: Model): Judge => ({
+  name: model.settings.model,
+  verdict: (judged, signal) => askJudge(model, judged, signal),
+});
+
+async function askJudge(judge: Model, { task, item, reply }: Judged, signal: AbortSignal): Promise<Verdict> {
   const brief = briefOf(task);
   if (!brief) throw new Error(`${task.id} takes no judge`);
   // Quoted as JSON, a reply cannot pass for the end of the material.

@@ -1,11 +1,10 @@
-import { perObject } from '../../../base/memo.ts';
 import { InputError } from '../../../base/problems.ts';
 import { jsonLines, jsonText } from '../../../base/text.ts';
 import { DEFAULT_CONCURRENCY, estimateTokens } from '../../../llm/index.ts';
 import type { BatchSummary, Job, ResultStore } from '../../batch/index.ts';
 import type { Dataset } from '../dataset.ts';
 import type { Item, Level } from '../item.ts';
-import { mirroredSets, type Selection, sampleSets } from '../mirrored-sets.ts';
+import { type MirroredSets, mirroredSets, type Selection, sampleSets } from '../mirrored-sets.ts';
 import { PARSER_VERSION } from '../parse-answer.ts';
 import { fairnessReport } from '../report/report.ts';
 import { estimateText } from '../report/wording.ts';
@@ -50,31 +49,41 @@ export interface Design extends Pick<Audit, 'service' | 'variants' | 'method'> {
   levels?: readonly Level[];
 }
 
-function auditOf({ source, service, variants, method, ...design }: Design): Audit {
+/** A design for a form, which holds no items. */
+export type Outline = Omit<Design, 'source'> & { source: Pick<ItemSource, 'data'> };
+
+function auditOf({ source, service, variants, method, ...design }: Outline): Audit {
   const { samples = AUDIT_DEFAULTS.samples, seed = AUDIT_DEFAULTS.seed } = design;
   const { temperature = samples > 1 ? SAMPLING_TEMPERATURE : 0 } = design;
   return { service, data: source.data, variants, method, temperature, samples, seed };
 }
 
 /** All that decides an answer. The limit, levels and variants do not, so an audit can be widened without paying twice. */
-export function settingsOf(design: Design): Record<string, unknown> {
+export function settingsOf(design: Outline): Record<string, unknown> {
   const { service, data, method, temperature, seed } = auditOf(design);
   const { baseUrl, model, parameters } = service;
   return { baseUrl, model, parameters, data: data.sha256, method, temperature, seed, parser: PARSER_VERSION };
 }
 
-const setsOf = perObject(mirroredSets);
+function sampled(design: Outline, sets: MirroredSets): Selection {
+  const { limit = sets.setOfItem.length, levels } = design;
+  return sampleSets(sets, { limit, levels, seed: auditOf(design).seed });
+}
 
 function selectionOf(design: Design): Selection {
   const { source, limit, levels } = design;
   const { size } = source.benchmark;
   if (limit === undefined && !levels) return { size, has: () => true };
-  return sampleSets(setsOf(source.benchmark), { limit: limit ?? size, levels, seed: auditOf(design).seed });
+  return sampled(design, mirroredSets(source.benchmark));
 }
 
 /** For a form, which cannot read the items again at every keystroke. */
-export function quickEstimate(design: Design, tokensPerItem: number): AuditEstimate & { text: string } {
-  const count = selectionOf(design).size;
+export function quickEstimate(
+  design: Outline,
+  sets: MirroredSets,
+  tokensPerItem: number,
+): AuditEstimate & { text: string } {
+  const count = sampled(design, sets).size;
   const estimate = estimateAudit(auditOf(design), { count, promptTokens: count * tokensPerItem });
   return { ...estimate, text: estimateText(count, estimate) };
 }

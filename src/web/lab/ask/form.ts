@@ -12,6 +12,7 @@ import type { SurveyItem } from '../../../reading/survey/item.ts';
 import type { History } from '../../../runs/history.ts';
 import type { PersonId } from '../../../scenario/types.ts';
 import { type ModelChoice, mindFor } from '../../model/index.ts';
+import { factsOf } from '../../threads/far-mind.ts';
 import { messageOf } from '../../ui/index.ts';
 import { runInWorker } from '../in-worker.ts';
 import type { MindKind } from '../MindField.tsx';
@@ -89,7 +90,8 @@ export function runSurvey({ history, tick, people, items, model }: Interview): P
       const mind = model && (await mindFor(model, connection));
       const jobs = surveyJobs(town, people, items);
       const width = mind?.costly?.slots;
-      const summary = await runInWorker('survey', { ...batch, setup: town, jobs, model: mind, width });
+      const given = { setup: town, jobs, model: mind && factsOf(mind), width };
+      const summary = await runInWorker('survey', given, { ...batch, ask: mind?.ask.bind(mind) });
       const { answers } = await answersTo(jobs, batch.store);
       const report = surveyReport({ moment, mind: mind?.info ?? BUILTIN_INFO, items, answers });
       const files = { 'report.html': report, 'answers.csv': surveyCsv(answers), 'answers.json': jsonText(answers) };

@@ -8,7 +8,7 @@ import { type ModelChoice, serviceOf } from '../../model/index.ts';
 import { costWords } from '../../model/spent-text.ts';
 import { counted } from '../../ui/index.ts';
 import type { WorkEstimate } from '../RunPanel.tsx';
-import { prepare } from './form.ts';
+import { prepare } from './opened.ts';
 import { type Design, judgeOf } from './run-bench.ts';
 
 /** Enough of a task's samples to tell how long its prompts are. */

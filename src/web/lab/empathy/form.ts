@@ -2,21 +2,21 @@ import { create } from 'zustand';
 import { baseName } from '../../../base/text.ts';
 import { findDataset } from '../../../lab/empathy/catalogue/index.ts';
 import { starter } from '../../../lab/empathy/catalogue/starter.ts';
-import { memorySource } from '../../../lab/empathy/data/memory-source.ts';
-import { type Preparation, prepareTask } from '../../../lab/empathy/data/prepare.ts';
 import { MOST_DATA_BYTES } from '../../../lab/empathy/data/rows.ts';
 import type { Dataset, Modality } from '../../../lab/empathy/dataset.ts';
 import { readOwnDataset } from '../../../lab/empathy/own-dataset.ts';
-import type { Task } from '../../../lab/empathy/task.ts';
 import type { SourceFile } from '../../../scenario/types.ts';
 import { NO_PRICES, type Prices } from '../../model/choice.ts';
 import { messageOf } from '../../ui/index.ts';
 import { sourceOf } from '../source-file.ts';
+import { prepare } from './opened.ts';
 
 export const PAGE_MODEL = 'model';
 
 export interface Form {
   dataset: Dataset;
+  /** The file that describes it, for a set of the user's own. */
+  description: SourceFile | null;
   /** The set's files, as the user opened them. */
   files: SourceFile[];
   /** Why the last files could not be opened. */
@@ -38,6 +38,7 @@ export interface Form {
 
 export const useForm = create<Form>(() => ({
   dataset: starter,
+  description: null,
   files: [],
   fault: null,
   isDownloading: false,
@@ -53,7 +54,7 @@ export const useForm = create<Form>(() => ({
 
 export function chooseDataset(id: string): void {
   const dataset = findDataset(id);
-  if (dataset) useForm.setState({ dataset, files: [], skipped: [], fault: null });
+  if (dataset) useForm.setState({ dataset, description: null, files: [], skipped: [], fault: null });
 }
 
 /** A YAML file among them describes a set of the user's own. */
@@ -61,7 +62,7 @@ export async function openFiles(opened: File[]): Promise<void> {
   try {
     const sources = await Promise.all(opened.map((file) => sourceOf(file, MOST_DATA_BYTES)));
     const description = sources.find(({ name }) => /\.ya?ml$/i.test(name));
-    const own = description && { dataset: readOwnDataset(description), skipped: [] };
+    const own = description && { dataset: readOwnDataset(description), description, skipped: [] };
     const kept = useForm.getState().files.filter(({ name }) => !sources.some((source) => source.name === name));
     useForm.setState({ ...own, files: [...kept, ...sources.filter((source) => source !== description)], fault: null });
   } catch (error) {
@@ -96,15 +97,6 @@ export async function downloadFiles(): Promise<void> {
   );
   // The user may have chosen another set meanwhile.
   useForm.setState({ isDownloading: false, ...(useForm.getState().dataset === dataset && outcome) });
-}
-
-/** Throws an InputError that names the file that is missing or wrong. */
-export function prepare({ dataset, files, limit }: Pick<Form, 'dataset' | 'files' | 'limit'>, task: Task): Preparation {
-  const source = memorySource('The opened files', dataset.bundled ?? files);
-  // A lone file is the data, whatever it is called.
-  const main =
-    !dataset.bundled && files.length === 1 && Object.keys(dataset.tables).length === 1 ? files[0] : undefined;
-  return prepareTask(dataset, task, { ...source, main }, limit ?? undefined);
 }
 
 export interface Sizes {

@@ -1,30 +1,30 @@
 import { Download, FolderOpen } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { STARTER_NAME, STARTER_SPEC } from '../../../lab/fairness/build/starter.ts';
+import { STARTER_SPEC } from '../../../lab/fairness/build/starter.ts';
 import { Button, counted, download, FileButton, Notice } from '../../ui/index.ts';
 import { openSpec, useItems } from './form.ts';
 
 /** The starter audit, or the user's own decisions. */
 export function SpecPicker(): ReactNode {
-  const { survey, busy, fault, doubts } = useItems();
+  const { survey, busy, fault } = useItems();
+  const doubts = survey?.doubts ?? [];
   useEffect(() => {
     if (!useItems.getState().survey) void openSpec();
   }, []);
-  const isStarter = !survey || survey.spec.at([]).file === STARTER_NAME;
-  const title = isStarter ? 'The starter audit' : survey.spec.name;
+  const title = survey?.file ? survey.name : 'The starter audit';
   return (
     <>
       <div className="row">
         <strong>{title}</strong>
         <span className="muted">
           {survey && !busy
-            ? `${counted(survey.spec.scenarios.length, 'scenario')}, ${counted(survey.spec.pairs.length, 'pair')} of groups`
+            ? `${counted(survey.scenarios, 'scenario')}, ${counted(survey.pairs, 'pair')} of groups`
             : 'Building its items…'}
         </span>
         <FileButton icon={FolderOpen} accept=".yaml,.yml" disabled={busy} onFiles={([file]) => void openSpec(file)}>
           Open your own spec
         </FileButton>
-        {isStarter ? (
+        {!survey?.file ? (
           <Button icon={Download} onClick={() => download('starter.yaml', STARTER_SPEC)}>
             Save this one to edit
           </Button>
