@@ -14,7 +14,7 @@ export async function openPage(browser: Browser): Promise<Page> {
 
 /** Until the frame after the town and its signs are first drawn. It gives the time since navigation, in ms. */
 export async function untilDrawn(page: Page): Promise<number> {
-  await page.waitForFunction(() => document.querySelector('.town-sign'));
+  await page.waitForFunction(() => document.querySelector('.town-view:not([aria-busy]) .town-sign'));
   return page.evaluate(
     () => new Promise<number>((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))),
   );

@@ -4,6 +4,8 @@ import { listenForGestures } from './gestures.ts';
 import { element } from './labels/label.ts';
 import { ROOM_ZOOM } from './labels/signs.ts';
 import { cheapest, contains, distance, grown, middleOf, type Point, sharedArea } from './layout/geometry.ts';
+import { layingOut } from './layout/town.ts';
+import type { TownLayout } from './layout/types.ts';
 import { bodyOf } from './people/crowd.ts';
 import { Picture } from './picture.ts';
 import { drawnSetting, type Setting } from './setting.ts';
@@ -30,7 +32,7 @@ class MountedTown implements TownView {
   private readonly listening = new AbortController();
   private readonly resizing = new ResizeObserver(() => this.resize());
   private picture?: Picture;
-  /** The picture's scenario, or the next while its art is being read. */
+  /** The picture's scenario, or the next while it is being laid out or its art is being read. */
   private wanted?: Scenario;
   private selected: PersonId | null = null;
   private following = false;
@@ -56,19 +58,23 @@ class MountedTown implements TownView {
   setScenario(scenario: Scenario, earlier: readonly Scenario[] = []): void {
     this.shown = undefined;
     this.wanted = scenario;
+    this.root.ariaBusy = 'true';
+    const layOut = (): void => this.layOut(scenario, layingOut(scenario, earlier));
     const [source] = scenario.files.art ?? [];
     if (!source) {
-      this.open(scenario, drawnSetting(scenario, earlier));
+      layOut();
       return;
     }
     const warn = (message: string): void => this.options.onTrouble?.(message);
     import('./tiled/setting.ts')
       .then(({ tiledSetting }) => tiledSetting(scenario, source, warn))
-      .catch((error: Error) => {
-        warn(`${error.message} The town is drawn without its own art.`);
-        return drawnSetting(scenario, earlier);
-      })
-      .then((setting) => this.wanted === scenario && this.open(scenario, setting));
+      .then(
+        (setting) => this.wanted === scenario && this.open(scenario, setting),
+        (error: Error) => {
+          warn(`${error.message} The town is drawn without its own art.`);
+          layOut();
+        },
+      );
   }
 
   show(frame: ShownFrame, pace: Pace): void {
@@ -160,7 +166,16 @@ class MountedTown implements TownView {
     return cheapest(hit, (figure) => distance(middleOf(bodyOf(figure)), point))?.name;
   }
 
+  /** A large town takes several turns, between which the page draws and answers clicks. */
+  private layOut(scenario: Scenario, work: Generator<void, TownLayout>): void {
+    if (this.wanted !== scenario) return;
+    const step = work.next();
+    if (step.done) this.open(scenario, drawnSetting(step.value));
+    else setTimeout(() => this.layOut(scenario, work));
+  }
+
   private open(scenario: Scenario, setting: Setting): void {
+    this.root.ariaBusy = null;
     const before = new Set(this.picture?.scenario.places.map(({ id }) => id));
     const isSameTown = scenario.places.filter(({ id }) => before.has(id)).length * 2 > before.size;
     this.picture?.destroy();

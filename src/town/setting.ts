@@ -1,10 +1,8 @@
 import type { Scene } from 'phaser';
 import { GREEN } from './art/palette.ts';
 import { type Sign, signsOfTown } from './labels/sign-posts.ts';
-import type { TownMap } from './layout/briefs.ts';
 import type { Rect } from './layout/geometry.ts';
-import { layOutTown } from './layout/town.ts';
-import type { TownPlan } from './layout/types.ts';
+import type { TownLayout, TownPlan } from './layout/types.ts';
 import { paintFromAfar } from './stage/afar.ts';
 import { Ground } from './stage/ground.ts';
 import type { Layer } from './stage/moment.ts';
@@ -25,8 +23,7 @@ export interface Setting {
   paint(context: CanvasRenderingContext2D, isSnowy: boolean): Iterator<unknown>;
 }
 
-export function drawnSetting(map: TownMap, earlier: readonly TownMap[]): Setting {
-  const town = layOutTown(map, earlier);
+export function drawnSetting(town: TownLayout): Setting {
   return {
     plan: town,
     density: 1,

@@ -1,12 +1,11 @@
 import { partition } from 'es-toolkit';
 import { Grid } from '../../base/grid.ts';
-import { perObject } from '../../base/memo.ts';
 import { cycle } from '../art/noise.ts';
 import { lotBriefs, seedOf, type TownMap } from './briefs.ts';
 import { lightsOf } from './furnish.ts';
 import { CELL, FRONT_ROWS, grown, inPixels, type Rect } from './geometry.ts';
 import { GREEN_KITS } from './kits.ts';
-import { blueprintOf } from './lots.ts';
+import { type Blueprint, blueprintOf } from './lots.ts';
 import { boundsOf, LANE, type Packing, pack, type Row, rectOf, STREET } from './pack.ts';
 import { furnishStreets } from './streets.ts';
 import type { Lot, TownLayout } from './types.ts';
@@ -14,7 +13,22 @@ import type { Lot, TownLayout } from './types.ts';
 /** A gap in a row that is this wide becomes a green, of at most the second width. */
 const [NARROWEST_GREEN, WIDEST_GREEN] = [11, 28];
 
-const blueprintsOf = perObject((map: TownMap) => lotBriefs(map).map(blueprintOf));
+/** Some tens of milliseconds' work. A village has fewer lots, and so is laid out in one go. */
+const LOTS_BETWEEN_RESTS = 40;
+
+function* mapWithRests<Item, Made>(items: readonly Item[], make: (item: Item) => Made): Generator<void, Made[]> {
+  const made: Made[] = [];
+  for (const item of items) if (made.push(make(item)) % LOTS_BETWEEN_RESTS === 0) yield;
+  return made;
+}
+
+const knownBlueprints = new WeakMap<TownMap, Blueprint[]>();
+
+function* blueprintsOf(map: TownMap): Generator<void, Blueprint[]> {
+  const blueprints = knownBlueprints.get(map) ?? (yield* mapWithRests(lotBriefs(map), blueprintOf));
+  knownBlueprints.set(map, blueprints);
+  return blueprints;
+}
 
 function green(plot: Rect): Lot {
   const seed = seedOf(plot.x, plot.y);
@@ -28,12 +42,12 @@ const reachOf = ({ side }: Row, bounds: Rect): number =>
   side === 'west' ? -bounds.x : bounds.x + bounds.width - STREET;
 
 /** Vacant plots, and the ends of rows that fall short. */
-function greensOf({ rows, vacant }: Packing, bounds: Rect): Lot[] {
+function gapsOf({ rows, vacant }: Packing, bounds: Rect): Rect[] {
   const ends = rows.map((row) => ({ row, from: row.length, width: reachOf(row, bounds) - row.length - 1 }));
   return [...vacant, ...ends]
     .filter(({ width }) => width >= NARROWEST_GREEN)
     .map((gap) => rectOf({ ...gap, width: Math.min(gap.width, WIDEST_GREEN) }))
-    .map((plot) => green({ ...plot, y: plot.y + Math.max(0, plot.height - 24), height: Math.min(plot.height, 24) }));
+    .map((plot) => ({ ...plot, y: plot.y + Math.max(0, plot.height - 24), height: Math.min(plot.height, 24) }));
 }
 
 /**
@@ -41,15 +55,23 @@ function greensOf({ rows, vacant }: Packing, bounds: Rect): Lot[] {
  * oldest first, and the places that they share with it stay where they were.
  */
 export function layOutTown(map: TownMap, earlier: readonly TownMap[] = []): TownLayout {
-  const blueprints = blueprintsOf(map);
-  const before = earlier.reduce<Packing | undefined>((last, old) => pack(blueprintsOf(old), last), undefined);
+  const work = layingOut(map, earlier);
+  for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
+}
+
+/** The same as `layOutTown`, for a caller that lets other work in at each `yield`. */
+export function* layingOut(map: TownMap, earlier: readonly TownMap[]): Generator<void, TownLayout> {
+  const blueprints = yield* blueprintsOf(map);
+  let before: Packing | undefined;
+  for (const old of earlier) before = pack(yield* blueprintsOf(old), before);
   const packing = pack(blueprints, before);
   const bounds = boundsOf(packing.rows);
-  const lots = blueprints.flatMap((blueprint) => {
-    const plot = packing.plots.get(blueprint.brief.key);
-    return plot ? blueprint.build(rectOf(plot)) : [];
+  const plotted = blueprints.flatMap(({ brief, build }) => {
+    const plot = packing.plots.get(brief.key);
+    return plot ? () => build(rectOf(plot)) : [];
   });
-  lots.push(...greensOf(packing, bounds));
+  const greens = gapsOf(packing, bounds).map((gap) => () => green(gap));
+  const lots = yield* mapWithRests([...plotted, ...greens], (build) => build());
   const lanes = packing.rows.map((row) => ({
     ...rectOf({ row, from: 0, width: reachOf(row, bounds) }),
     y: row.y + row.height,

@@ -38,6 +38,8 @@ export class Stage {
       height: 1,
       antialias: false,
       roundPixels: false,
+      // The camera's background covers it.
+      clearBeforeRender: false,
       banner: false,
       autoFocus: false,
       audio: { noAudio: true },

@@ -14,20 +14,17 @@ const SEARCH_FROM = 7;
 const MOST_IN_FULL = 30;
 const COMPACT_HEIGHT = 112;
 
-/** Cards that are scrolled out of sight cost more to lay out than the rest of a tick, so they follow this much later. */
+/** Cards that are scrolled out of sight cost more to lay out than the rest of a tick, so they follow once the town has stood still this long. */
 const UNSEEN_LAG_MS = 700;
 
 const Card = memo(PersonCard);
 
 function useLagging<Value>(value: Value): Value {
   const [lagging, setLagging] = useState(value);
-  const latest = useRef(value);
-  latest.current = value;
-  const isBehind = lagging !== value;
   useEffect(() => {
-    const timer = isBehind ? setTimeout(() => setLagging(latest.current), UNSEEN_LAG_MS) : undefined;
+    const timer = setTimeout(() => setLagging(value), UNSEEN_LAG_MS);
     return () => clearTimeout(timer);
-  }, [isBehind, lagging]);
+  }, [value]);
   return lagging;
 }
 

@@ -1,6 +1,7 @@
 import { isSameMind } from '../../runs/cast.ts';
 import type { History } from '../../runs/history.ts';
 import { playedIn } from '../../runs/player/played.ts';
+import type { JournalRecord } from '../../runs/records.ts';
 import type { PersonId } from '../../scenario/types.ts';
 import type { Mind } from '../../sim/mind.ts';
 import type { TownState } from '../../sim/types.ts';
@@ -11,6 +12,12 @@ import { type Casting, infoOfCasting } from './casting.ts';
 import type { Cast, PageSide, Playing, WorkerSide } from './protocol.ts';
 
 const thread = new Thread<WorkerSide>('run');
+
+/** Records as a journal stores them, which for a crowd is too slow for the page's thread. */
+export function linesInWorker(records: JournalRecord[]): Promise<string[]> {
+  const link = thread.link({});
+  return link.call('linesOf', records).finally(() => link.close());
+}
 
 /** `append` must add each record to the history. */
 type Listener = Pick<PageSide, 'append'> & Partial<Pick<PageSide, 'hearLine'>>;

@@ -1,7 +1,7 @@
 // The worker's half of a run: the rules and the built-in mind. Commands come in, and journal records go out.
 import { builtinMind } from '../../minds/builtin/mind.ts';
 import { castMind } from '../../runs/cast.ts';
-import { journalLine } from '../../runs/journal.ts';
+import { journalLine, journalLines } from '../../runs/journal.ts';
 import type { JournalRecord } from '../../runs/records.ts';
 import { Run } from '../../runs/run.ts';
 import type { Mind } from '../../sim/mind.ts';
@@ -9,8 +9,8 @@ import { farMind } from '../threads/far-mind.ts';
 import { Link } from '../threads/link.ts';
 import type { Cast, PageSide, WorkerSide } from './protocol.ts';
 
-/** Several ticks are given back after about this long, so that the picture moves and Pause is prompt. */
-const STRIDE_MS = 70;
+/** Several ticks are given back after about this long. Pause is still prompt, and drawing costs less than playing. */
+const STRIDE_MS = 200;
 
 export function hostRun(port: MessagePort): void {
   let resumed: Promise<Run>;
@@ -42,6 +42,7 @@ export function hostRun(port: MessagePort): void {
       do await run.next(signal);
       while (--left > 0 && !run.done && performance.now() < deadline);
     },
+    linesOf: journalLines,
     setMind: async (cast) => (await resumed).setMind(mindOf(cast)),
     command: async (command) => (await resumed).command(command),
     changeSettings: async (settings) => (await resumed).changeSettings(settings),

@@ -19,6 +19,8 @@ export interface Playing extends Pick<Run, 'lookAhead' | 'asksAhead'> {
 /** What the page asks of the worker. The records that a call writes reach the page before its result does. */
 export interface WorkerSide extends Pick<Run, 'command' | 'changeSettings' | 'visit' | 'talkOf' | 'say' | 'stop'> {
   resume(snapshot: JournalRecord[], cast: Cast): Promise<void>;
+  /** Needs no run. */
+  linesOf(records: JournalRecord[]): string[];
   setMind(cast: Cast): Promise<void>;
   play(playing: Playing, signal?: AbortSignal): Promise<void>;
 }

@@ -2,9 +2,10 @@ import { clamp, pick } from 'es-toolkit';
 import { describeCommand } from '../../chronicle/describe-command.ts';
 import { modelIn } from '../../runs/cast.ts';
 import type { History } from '../../runs/history.ts';
-import { journalLine } from '../../runs/journal.ts';
+import { journalLines } from '../../runs/journal.ts';
 import type { JournalRecord } from '../../runs/records.ts';
 import type { MindInfo } from '../../sim/mind.ts';
+import { linesInWorker } from '../engine/engine.ts';
 import { counted } from '../ui/format.ts';
 import { claimRun } from './claim.ts';
 import type { SavedRun } from './database.ts';
@@ -12,6 +13,9 @@ import { appendToRun } from './saved-runs.ts';
 
 /** A long journal is written in several pieces, so that no write holds the page up. */
 const mostRecords = (people: number): number => clamp(Math.floor(2000 / people), 1, 200);
+
+/** Up to this many people, lines are made here, so that saving need not wait for the worker to load. */
+const CROWD = 100;
 
 export type RunLabel = Pick<SavedRun, 'name' | 'world' | 'forkOf' | 'unique'>;
 
@@ -94,10 +98,12 @@ export class Saver {
     (await this.#claim)?.();
   }
 
-  #takeLine(record: JournalRecord): string {
-    const line = this.#lines.get(record) ?? journalLine(record);
-    this.#lines.delete(record);
-    return line;
+  async #takeLines(records: JournalRecord[], people: number): Promise<string> {
+    const unknown = records.filter((record) => !this.#lines.has(record));
+    const made = people > CROWD && unknown.length > 0 ? await linesInWorker(unknown) : journalLines(unknown);
+    const lines = records.map((record) => this.#lines.get(record) ?? made.shift());
+    for (const record of records) this.#lines.delete(record);
+    return lines.join('');
   }
 
   async #writePiece(): Promise<void> {
@@ -115,7 +121,7 @@ export class Saver {
       unique: this.entry.unique || mindShown(mind).kind !== 'builtin' || this.#history.commands.length > 0,
     };
     const release = await this.#claim;
-    const saved = release && (await appendToRun(known, piece.map((record) => this.#takeLine(record)).join('')));
+    const saved = release && (await appendToRun(known, await this.#takeLines(piece, known.people)));
     if (saved) {
       const { name, world } = this.entry;
       // It may have been relabelled during the write.

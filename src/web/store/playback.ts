@@ -6,7 +6,7 @@ import { currentSession, type Session } from './session.ts';
 import { AT_ONCE, type Halt, type Speed, type TownStore, useTown } from './state.ts';
 
 /** At top speed, the picture is drawn at least this often. */
-const MOST_TICKS_A_PICTURE = TICKS_PER_DAY / 4;
+const MOST_TICKS_A_PICTURE = 30;
 /** A replay waits for no worker, so the page must be given time to draw it. */
 const SHORTEST_REPLAY_MS = 30;
 /** A forgotten tab must not fill the browser's storage. */
