@@ -8,7 +8,6 @@ require('phaser-source/gameobjects/UpdateList.js');
 require('phaser-source/gameobjects/image/ImageFactory.js');
 
 module.exports = {
-  BlendModes: require('phaser-source/renderer/BlendModes.js'),
   CANVAS: require('phaser-source/const.js').CANVAS,
   Game: require('phaser-source/core/Game.js'),
   Scale: require('phaser-source/scale/const/SCALE_MODE_CONST.js'),

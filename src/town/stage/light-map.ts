@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import { BlendModes, type GameObjects, type Renderer, type Scene, type Textures } from 'phaser';
+import type { GameObjects } from 'phaser';
 import { drawn } from '../art/bitmap.ts';
 import { facadeOf, panesOf } from '../art/facade.ts';
 import { cycle } from '../art/noise.ts';
@@ -7,8 +7,8 @@ import type { Colour } from '../art/palette.ts';
 import { CELL, contains, grown, inPixels, middleOf, overlaps, type Point, type Rect } from '../layout/geometry.ts';
 import type { Light, Lot, RoomPlan, TownPlan } from '../layout/types.ts';
 import { FULL_DAY } from './daylight.ts';
-import { isLit, type Layer, type Moment } from './moment.ts';
-import { addImage, canvasOf, DEPTH } from './textures.ts';
+import { isLit, type Moment } from './moment.ts';
+import { blankCanvas, canvasOf, resized } from './textures.ts';
 
 const WARM = '#fff0c0';
 const CEILING_LIGHT = '#ffdca8';
@@ -32,39 +32,44 @@ function drawPool(radius: number, colour: Colour): HTMLCanvasElement {
 }
 
 /** The time of day: a picture of the light that falls on each pixel in view, by which the town is multiplied. */
-export class LightMap implements Layer {
-  private readonly scene: Scene;
+export class LightMap {
   private readonly town: TownPlan;
   private readonly rooms: RoomPlan[];
-  private readonly sheet: Textures.CanvasTexture;
-  private readonly image: GameObjects.Image;
+  private readonly sheet = blankCanvas();
+  private readonly lit = blankCanvas();
   private readonly pools = new Map<string, HTMLCanvasElement>();
 
-  constructor(scene: Scene, town: TownPlan) {
-    const sheet = scene.textures.createCanvas('light', 1, 1);
-    if (!sheet) throw new Error('The scene already has a light map');
-    this.scene = scene;
+  constructor(town: TownPlan) {
     this.town = town;
     // A hall that the map does not name is a room of its lot alone.
     this.rooms = uniq([...town.rooms.values(), ...town.lots.flatMap(({ rooms }) => rooms)]);
-    this.sheet = sheet;
-    // Phaser tests for this mode by loading two images. A game made before they arrive would paint the light opaque.
-    (scene.renderer as Renderer.Canvas.CanvasRenderer).blendModes[BlendModes.MULTIPLY] = 'multiply';
-    this.image = addImage(scene, { x: 0, y: 0 }, 'light', DEPTH.light).setBlendMode(BlendModes.MULTIPLY);
   }
 
-  update(moment: Moment): void {
-    const { view, daylight } = moment;
-    this.image.setVisible(daylight.ambient !== FULL_DAY).setPosition(view.x, view.y);
-    if (!this.image.visible) return;
-    if (this.sheet.width !== view.width || this.sheet.height !== view.height) {
-      this.sheet.setSize(view.width, view.height);
-      this.image.setTexture('light');
-    }
-    this.sheet.context.setTransform(1, 0, 0, 1, -view.x, -view.y);
-    this.fill(view, daylight.ambient);
-    if (!daylight.lampsOn) return;
+  /** A picture of the moment's view in this light, and over it what has a light of its own. */
+  over(unlit: HTMLCanvasElement, glowing: readonly GameObjects.Image[], moment: Moment): HTMLCanvasElement {
+    const { view } = moment;
+    const lit = resized(this.lit, unlit.width, unlit.height);
+    const density = unlit.width / view.width;
+    lit.imageSmoothingEnabled = false;
+    lit.setTransform(density, 0, 0, density, -view.x * density, -view.y * density);
+    lit.drawImage(unlit, view.x, view.y, view.width, view.height);
+    lit.globalCompositeOperation = 'multiply';
+    lit.drawImage(this.paint(moment), view.x, view.y);
+    lit.globalCompositeOperation = 'source-over';
+    for (const { frame, x, y } of glowing) lit.drawImage(frame.source.image as HTMLCanvasElement, x, y);
+    return lit.canvas;
+  }
 
+  private paint(moment: Moment): HTMLCanvasElement {
+    const { view, daylight } = moment;
+    resized(this.sheet, view.width, view.height).setTransform(1, 0, 0, 1, -view.x, -view.y);
+    this.fill(view, daylight.ambient);
+    if (daylight.lampsOn) this.lightLamps(moment);
+    return this.sheet.canvas;
+  }
+
+  private lightLamps(moment: Moment): void {
+    const { view, daylight } = moment;
     const near = grown(view, FURTHEST_REACH);
     for (const lamp of this.town.lamps) if (contains(near, lamp)) this.shine(lamp);
     // People must be found first, even on a dark lane.
@@ -79,11 +84,6 @@ export class LightMap implements Layer {
     }
   }
 
-  destroy(): void {
-    this.image.destroy();
-    this.scene.textures.remove('light');
-  }
-
   private lightFront(lot: Lot, moment: Moment): void {
     if (!lot.rooms.some((room) => isLit(room, moment))) return;
     const facade = facadeOf(lot);
@@ -92,7 +92,7 @@ export class LightMap implements Layer {
   }
 
   private lightRoom(room: RoomPlan, moment: Moment): void {
-    const { context } = this.sheet;
+    const context = this.sheet;
     const { interior } = room;
     const lit = isLit(room, moment);
     const inUse = lit || moment.occupied.has(room.id);
@@ -116,12 +116,12 @@ export class LightMap implements Layer {
     const key = `${radius} ${colour}`;
     const pool = this.pools.get(key) ?? drawPool(radius, colour);
     this.pools.set(key, pool);
-    this.sheet.context.globalAlpha = strength;
-    this.sheet.context.drawImage(pool, x - radius, y - radius);
+    this.sheet.globalAlpha = strength;
+    this.sheet.drawImage(pool, x - radius, y - radius);
   }
 
   private fill({ x, y, width, height }: Rect, colour: Colour, strength = 1): void {
-    const { context } = this.sheet;
+    const context = this.sheet;
     context.globalAlpha = strength;
     context.fillStyle = colour;
     context.fillRect(x, y, width, height);

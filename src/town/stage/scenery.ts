@@ -141,19 +141,13 @@ export class Scenery implements Layer {
     for (const [key, patch] of this.patches) {
       const isInView = overlaps(patch.bounds, moment.view);
       this.setShown(key, patch, isInView);
-      if (isInView) for (const prop of patch.props) this.refresh(prop, moment);
+      if (isInView) for (const prop of patch.props) prop.update?.(moment);
     }
     for (const [key, patch] of this.hidden) if (this.hidden.size > MOST_HIDDEN) this.remove(key, patch);
   }
 
   destroy(): void {
     for (const [key, patch] of this.patches) this.remove(key, patch);
-  }
-
-  /** Phaser draws whatever is visible, in view or not. The filter leaves `visible` to the prop. */
-  private refresh({ image, update }: Prop, moment: Moment): void {
-    update?.(moment);
-    image.cameraFilter = overlaps(image, moment.view) ? 0 : this.scene.cameras.main.id;
   }
 
   private addWhatIsIn(view: Rect): void {

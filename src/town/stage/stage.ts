@@ -1,18 +1,25 @@
-import { CANVAS, Game, Scale, type Scene } from 'phaser';
+import { partition } from 'es-toolkit';
+import { CANVAS, Game, type GameObjects, Scale, type Scene } from 'phaser';
 import type { Persona } from '../../scenario/types.ts';
 import type { Camera } from '../camera.ts';
+import type { Rect } from '../layout/geometry.ts';
 import type { Setting } from '../setting.ts';
 import { Cast } from './cast.ts';
+import { Changes } from './changes.ts';
+import { FULL_DAY } from './daylight.ts';
 import { LightMap } from './light-map.ts';
 import type { Layer, Moment } from './moment.ts';
 import { Occasions } from './occasions.ts';
 import { Overview } from './overview.ts';
 import { Screen } from './screen.ts';
+import { DEPTH } from './textures.ts';
 
 interface Built {
   setting: Setting;
   isSnowy: boolean;
   layers: Layer[];
+  changes: Changes;
+  lightMap: LightMap;
   overview: Overview;
 }
 
@@ -38,8 +45,6 @@ export class Stage {
       height: 1,
       antialias: false,
       roundPixels: false,
-      // The camera's background covers it.
-      clearBeforeRender: false,
       banner: false,
       autoFocus: false,
       audio: { noAudio: true },
@@ -65,10 +70,8 @@ export class Stage {
     const { x, y, width, height } = camera.view;
     const view = { x: Math.floor(x), y: Math.floor(y), width: Math.ceil(width) + 1, height: Math.ceil(height) + 1 };
     const moment = { ...rest, view };
-    const { layers, overview } = this.build(scene, setting, people, rest.weather === 'snow');
-    const source = camera.isOverview
-      ? overview.draw(moment, camera.zoom)
-      : this.render(scene, layers, moment, setting.density);
+    const built = this.build(scene, setting, people, rest.weather === 'snow');
+    const source = camera.isOverview ? built.overview.draw(moment, camera.zoom) : this.render(scene, built, moment);
     this.screen.show(source, camera, moment, setting.plan);
   }
 
@@ -83,15 +86,34 @@ export class Stage {
     if (this.game.isRunning) this.game.step(performance.now(), 0);
   }
 
-  private render(scene: Scene, layers: Layer[], moment: Moment, density: number): HTMLCanvasElement {
+  private render(scene: Scene, { layers, changes, lightMap, setting }: Built, moment: Moment): HTMLCanvasElement {
+    const { density } = setting;
     const { game } = this;
     const { view } = moment;
     const [width, height] = [view.width * density, view.height * density];
     if (game.scale.width !== width || game.scale.height !== height) game.scale.resize(width, height);
     scene.cameras.main.setSize(width, height).setOrigin(0).setZoom(density).setScroll(view.x, view.y);
     for (const layer of layers) layer.update(moment);
-    game.step(performance.now(), 0);
-    return game.canvas;
+    const images = (scene.children.list as GameObjects.Image[]).filter(({ visible }) => visible);
+    const isShaded = moment.daylight.ambient !== FULL_DAY;
+    const [glowing, others] = partition(images, ({ depth }) => isShaded && depth > DEPTH.light);
+    const { areas, touched } = changes.next(view, others);
+    // Phaser draws whatever is visible, in view or not. The filter leaves `visible` to the image's layer.
+    for (const image of images) image.cameraFilter = scene.cameras.main.id;
+    for (const image of touched) image.cameraFilter = 0;
+    this.stepWithin(areas, density);
+    return isShaded ? lightMap.over(game.canvas, glowing, moment) : game.canvas;
+  }
+
+  private stepWithin(areas: Rect[], density: number): void {
+    const context = this.game.context as CanvasRenderingContext2D;
+    context.save();
+    context.beginPath();
+    for (const { x, y, width, height } of areas)
+      context.rect(x * density, y * density, width * density, height * density);
+    context.clip();
+    this.game.step(performance.now(), 0);
+    context.restore();
   }
 
   private build(scene: Scene, setting: Setting, people: readonly Persona[], isSnowy: boolean): Built {
@@ -99,13 +121,15 @@ export class Stage {
     for (const layer of this.built?.layers ?? []) layer.destroy();
     const { plan } = setting;
     scene.cameras.main.setBackgroundColor(setting.background);
-    const layers = [
-      ...setting.layers(scene, isSnowy),
-      new Occasions(scene, plan),
-      new Cast(scene, plan, people),
-      new LightMap(scene, plan),
-    ];
-    this.built = { setting, isSnowy, layers, overview: new Overview(setting, isSnowy) };
+    const layers = [...setting.layers(scene, isSnowy), new Occasions(scene, plan), new Cast(scene, plan, people)];
+    this.built = {
+      setting,
+      isSnowy,
+      layers,
+      changes: new Changes(),
+      lightMap: new LightMap(plan),
+      overview: new Overview(setting, isSnowy),
+    };
     return this.built;
   }
 }
