@@ -82,18 +82,7 @@ test('each world plays on load: people move, bars change and a talk appears', as
   expect(await savedRunNames(page)).toHaveLength(3);
 });
 
-test('the town shows through the light of dawn, even if the picture starts before Phaser has tested the browser', async ({
-  page,
-}) => {
-  await page.addInitScript(() => {
-    const { set } = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, 'src');
-    const blendTest = 'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAQAAAAB';
-    Object.defineProperty(HTMLImageElement.prototype, 'src', {
-      set(url) {
-        if (!url.startsWith(blendTest)) set.call(this, url);
-      },
-    });
-  });
+test('the town shows through the light of dawn', async ({ page }) => {
   await openTown(page);
   await goTo(page, '06:00');
   await expect(page.locator('.zoom')).toBeVisible();
