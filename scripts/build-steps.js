@@ -18,13 +18,13 @@ const SOURCES = ['src', 'packs', 'package.json', 'default_agent_config.json', 'p
 /** The command line and the library. Built aside and then moved in, since another process may be doing the same. */
 export async function buildNode() {
   const { build } = await import('vite');
-  const { sharedShapes } = await import('./shared-shapes.js');
+  const { quickForms } = await import('./quick-forms.js');
   const aside = join(root, `dist/.node-${process.pid}`);
   await build({
     root,
     configFile: false,
     publicDir: false,
-    plugins: [sharedShapes],
+    plugins: [quickForms],
     logLevel: 'error',
     // Each is over a hundred files, which take Node longer to load than all else that a command needs.
     ssr: { noExternal: ['es-toolkit', 'zod'] },

@@ -8,15 +8,18 @@ const LONGEST_PLAIN = 200_000;
 /** About the longest text that JavaScript holds. */
 const MOST_BYTES = 500 * 2 ** 20;
 
+/** Raw deflate. Node has its own, which is quicker. */
+export type Deflate = (bytes: Uint8Array, options: { level: 1 }) => Uint8Array;
+
 /** A record's JSON, deflated if it is long. Its `type`, `format` and `tick` can be read either way. */
-export function deflated(record: object): string {
+export function deflated(record: object, deflate: Deflate = deflateSync): string {
   const text = JSON.stringify(record);
   if (text.length <= LONGEST_PLAIN) return text;
   const bytes = strToU8(text);
   return JSON.stringify({
     ...pickBy({ ...record }, (_, field) => ['type', 'format', 'tick'].includes(field)),
     bytes: bytes.length,
-    deflated: toBase64(deflateSync(bytes, { level: 1 })),
+    deflated: toBase64(deflate(bytes, { level: 1 })),
   });
 }
 

@@ -2,7 +2,7 @@ import type { ZodType } from 'zod';
 import { decodeLines, type SourceFile } from '../base/decode.ts';
 import { InputError } from '../base/problems.ts';
 import { Coherence } from './coherence.ts';
-import { deflated, inflated } from './deflating.ts';
+import { type Deflate, deflated, inflated } from './deflating.ts';
 import { format1Schema } from './format-1/schemas.ts';
 import { Upgrader } from './format-1/upgrade.ts';
 import { pack, unpack } from './packing.ts';
@@ -92,10 +92,14 @@ export function* journalRecords(file: SourceFile): Generator<JournalRecord> {
 
 export const parseJournal = (file: SourceFile): JournalRecord[] => [...journalRecords(file)];
 
-export function journalLine(record: JournalRecord): string {
-  const growsWithTown = record.type === 'header' || record.type === 'frame';
-  return `${growsWithTown ? deflated(pack(record)) : JSON.stringify(record)}\n`;
-}
+export const lineWriter =
+  (deflate?: Deflate) =>
+  (record: JournalRecord): string => {
+    const growsWithTown = record.type === 'header' || record.type === 'frame';
+    return `${growsWithTown ? deflated(pack(record), deflate) : JSON.stringify(record)}\n`;
+  };
+
+export const journalLine = lineWriter();
 
 /** One string a record, each with its line end: a long journal does not fit in one string. */
 export const journalLines = (records: Iterable<JournalRecord>): string[] => Array.from(records, journalLine);

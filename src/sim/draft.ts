@@ -1,5 +1,5 @@
 import { clamp } from 'es-toolkit';
-import { chance } from '../base/chance.ts';
+import { drawOf, type Stem, stemOf, stemWith } from '../base/chance.ts';
 import type { Emotion, Persona, PersonId, PlaceId } from '../scenario/types.ts';
 import type { Aspect, Effect } from './aspects/index.ts';
 import { dateOf, minuteOf, slotAt, slotOf, TICKS_PER_DAY } from './clock.ts';
@@ -44,6 +44,7 @@ export class Draft {
   readonly talks: Talk[];
   /** Everyone's needs just before they acted. */
   readonly needsBefore: Map<Person, Record<string, number>>;
+  private readonly stemOfTick: Stem;
   private readonly where: { rooms?: Map<PlaceId, Person[]> };
   /** In a branch, where whoever is present stays as they are: each person's last view. */
   private readonly views?: Map<Person, View>;
@@ -62,6 +63,7 @@ export class Draft {
     this.where = trunk?.where ?? {};
     this.rules = RULE_SETS[before.settings.rules];
     this.tick = this.state.tick;
+    this.stemOfTick = trunk?.stemOfTick ?? stemOf([before.settings.seed, this.tick]);
     this.slot = slotOf(this.tick);
     this.minute = minuteOf(this.tick);
     this.date = dateOf(before.settings.startDate, this.tick);
@@ -80,8 +82,12 @@ export class Draft {
     return personaOf(this.state.scenario, person.name);
   }
 
+  stem(person: Person, purpose: string): Stem {
+    return stemWith(stemWith(this.stemOfTick, person.name), purpose);
+  }
+
   roll(person: Person, purpose: string): number {
-    return chance(this.state.settings.seed, this.tick, person.name, purpose);
+    return drawOf(this.stem(person, purpose));
   }
 
   view(person: Person, memories: Memory[]): View {
@@ -99,7 +105,8 @@ export class Draft {
 
   /** Their view, with the memories that best fit the query. */
   async viewAbout(person: Person, query: Query): Promise<View> {
-    return this.view(person, await recall(person, query, this.tick, this.options.recallOf?.(person.name), this.ask));
+    const memories = recall(person, query, this.tick, this.options.recallOf?.(person.name), this.ask);
+    return this.view(person, Array.isArray(memories) ? memories : await memories);
   }
 
   /**

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { stemOf } from '../base/chance.ts';
 import { nextLevel } from './needs.ts';
 import { settingsWith } from './settings.ts';
 
@@ -14,6 +15,6 @@ test.each([
   ['paper', 9, { met: true, asleep: false }, 1],
 ])('under %s rules a need at %i with %o moves with a chance of %d', (rules, level, doing, share) => {
   const tick = { settings: settingsWith({ rules }), person: 'Ann', ...doing };
-  const levels = Array.from({ length: DRAWS }, (_, when) => nextLevel(need, level, { ...tick, when }));
+  const levels = Array.from({ length: DRAWS }, (_, when) => nextLevel(need, level, { ...tick, stem: stemOf([when]) }));
   expect(levels.filter((next) => next !== level).length / DRAWS).toBeCloseTo(share, 1);
 });

@@ -1,5 +1,5 @@
-import { chance } from '../base/chance.ts';
-import type { Emotion, Need, PersonId } from '../scenario/types.ts';
+import { drawOf, type Stem, stemWith } from '../base/chance.ts';
+import type { Emotion, Need } from '../scenario/types.ts';
 import { RULE_SETS } from './rules.ts';
 import type { Settings } from './settings.ts';
 import { FULL_NEED } from './words.ts';
@@ -11,16 +11,15 @@ export const emotionOfNeglect = ({ sense }: Need): Emotion => sense?.neglect ?? 
 
 export interface NeedTick {
   settings: Settings;
-  /** Names the draw: a tick, or a moment of the night. */
-  when: number | string;
-  person: PersonId;
+  /** Of the seed, a tick or a moment of the night, the person, and "need". */
+  stem: Stem;
   met: boolean;
   asleep: boolean;
 }
 
-export function nextLevel(need: Need, level: number, { settings, when, person, met, asleep }: NeedTick): number {
+export function nextLevel(need: Need, level: number, { settings, stem, met, asleep }: NeedTick): number {
   const rules = RULE_SETS[settings.rules];
-  const roll = chance(settings.seed, when, person, 'need', need.name);
+  const roll = drawOf(stemWith(stem, need.name));
   if (met) return roll < (rules.riseChance[level] ?? 1) ? Math.min(FULL_NEED, level + 1) : level;
   const decline = need.decline[settings.rules] * (asleep ? rules.declineAsleep : 1);
   return roll < decline ? Math.max(0, level - 1) : level;

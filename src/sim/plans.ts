@@ -6,8 +6,11 @@ import { DAWN, MIDNIGHT, NEXT_DAWN, TICK_MINUTES } from './clock.ts';
 import { isMetBySleep } from './needs.ts';
 import type { Patch, Person, PlanEntry, Step } from './town.ts';
 
-export const entryAt = (plan: readonly PlanEntry[], minute: number): PlanEntry | undefined =>
-  plan.findLast(({ at }) => at <= minute);
+export function entryAt(plan: readonly PlanEntry[], minute: number): PlanEntry | undefined {
+  for (let index = plan.length - 1; index >= 0; index--)
+    if ((plan[index] as PlanEntry).at <= minute) return plan[index];
+  return undefined;
+}
 
 export const covers = ({ at, steps }: Patch, minute: number): boolean =>
   at <= minute && minute < at + steps.length * TICK_MINUTES;

@@ -12,19 +12,20 @@ export interface Query {
 }
 
 /** The few memories that best fit a question. */
-export async function recall(
+export function recall(
   { name, memories }: Person,
   { text, people = [] }: Query,
   tick: number,
   by: Recall | undefined,
   ask: Ask,
-): Promise<Memory[]> {
+): Memory[] | Promise<Memory[]> {
   if (by === 'people') {
     const concerns = ({ source, about }: Memory): boolean =>
       people.some((other) => other === source || about?.people?.includes(other));
     return people.length > 0 ? memories.filter(concerns).slice(-RECALLED).reverse() : [];
   }
-  const texts = by === 'meaning' && memories.length > RECALLED ? memories.map((memory) => memory.text) : null;
-  const answer = texts && (await ask({ kind: 'relevance', person: name, query: text, texts }));
-  return retrieve(memories, answer?.scores ?? lexicalRelevance(memories, text), tick);
+  const best = (scores = lexicalRelevance(memories, text)): Memory[] => retrieve(memories, scores, tick);
+  if (by !== 'meaning' || memories.length <= RECALLED) return best();
+  const texts = memories.map((memory) => memory.text);
+  return ask({ kind: 'relevance', person: name, query: text, texts }).then((answer) => best(answer?.scores));
 }

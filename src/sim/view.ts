@@ -1,7 +1,7 @@
 import { chance } from '../base/chance.ts';
 import { perObject } from '../base/memo.ts';
 import { placeOf } from '../scenario/places.ts';
-import type { PersonId, PlaceId, Scenario } from '../scenario/types.ts';
+import type { PersonId, Place, PlaceId, Scenario } from '../scenario/types.ts';
 import { type Aspect, characterOf } from './aspects/aspect.ts';
 import { ASPECTS } from './aspects/index.ts';
 import { dateOf, dayOf, minuteOf, weekdayOf } from './clock.ts';
@@ -66,6 +66,9 @@ const residentsAmong = perObject((scenario: Scenario) =>
   perObject((ties: Person['ties']) => closestFirst(ties).filter((name) => rosterIndex(scenario, name) >= 0)),
 );
 
+/** The same list each time, so that what a mind works out from it is worked out once. */
+const knownWith = perObject((known: Place[]) => perObject((here: Place) => [...known, here]));
+
 /** Today's event and the latest announcements, as far as they have learned of them. */
 function eventsKnown({ notices, tick }: TownState, { news }: Person): string[] {
   const today = notices.filter((notice) => dayOf(notice.tick) === dayOf(tick));
@@ -108,7 +111,7 @@ export function viewOf(state: TownState, name: PersonId, options: ViewOptions = 
     emotion: person.emotion,
     feelings: feelingsOf(persona.needs, person.needs, person.emotion),
     step: person.step,
-    places: known.includes(here) ? known : [...known, here],
+    places: known.includes(here) ? known : knownWith(known)(here),
     present: options.present ?? presentWith(state, person, rooms),
     ties: person.ties,
     acquaintances: residentsAmong(scenario)(person.ties)

@@ -8,11 +8,11 @@ const DEGREES = ['extremely ', 'very ', '', 'slightly '];
 
 /** Low needs, lowest first, then any emotion. */
 export function feelingsOf(specs: readonly Need[], needs: Record<string, number>, emotion: Emotion): string[] {
+  const levelOf = ({ name }: Need): number => needs[name] ?? FULL_NEED;
   const low = specs
-    .map(({ name, adjective }) => ({ adjective, level: needs[name] ?? FULL_NEED }))
-    .filter(({ level }) => level <= LOW_NEED)
-    .sort((a, b) => a.level - b.level)
-    .map(({ adjective, level }) => `${DEGREES[level] ?? ''}${adjective}`);
+    .filter((need) => levelOf(need) <= LOW_NEED)
+    .sort((a, b) => levelOf(a) - levelOf(b))
+    .map((need) => `${DEGREES[levelOf(need)] ?? ''}${need.adjective}`);
   return emotion === 'neutral' ? low : [...low, emotion];
 }
 

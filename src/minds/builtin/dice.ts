@@ -1,14 +1,15 @@
-import { chance, pick, pickWeighted } from '../../base/chance.ts';
+import { chance, drawOf, pick, pickWeighted, type Stem, stemOf } from '../../base/chance.ts';
 
 type Key = readonly (string | number)[];
 
 /** Keyed chance with the seed, the time and the person already filled in. */
 export class Dice {
-  readonly #base: string;
+  readonly #base: number;
+  readonly #stem: Stem;
 
   constructor(...key: Key) {
-    // As text, which every draw would otherwise make of it again.
-    this.#base = String(Math.floor(chance(...key) * 2 ** 31));
+    this.#base = Math.floor(chance(...key) * 2 ** 31);
+    this.#stem = stemOf([this.#base]);
   }
 
   /** Dice of their own for one part of a decision. */
@@ -17,12 +18,12 @@ export class Dice {
   }
 
   happens(likelihood: number, ...purpose: Key): boolean {
-    return chance(this.#base, ...purpose) < likelihood;
+    return drawOf(stemOf(purpose, this.#stem)) < likelihood;
   }
 
   /** A whole number from 0 up to, but not including, `limit`. */
   below(limit: number, ...purpose: Key): number {
-    return Math.floor(chance(this.#base, ...purpose) * limit);
+    return Math.floor(drawOf(stemOf(purpose, this.#stem)) * limit);
   }
 
   pick<T>(options: readonly T[], ...purpose: Key): T {

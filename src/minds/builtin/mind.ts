@@ -1,3 +1,4 @@
+import { onceReady } from '../../base/ready.ts';
 import { ASPECTS, type Aspect, weighOption } from '../../sim/aspects/index.ts';
 import type { Answers, Mind, Question, QuestionKind, Reply } from '../../sim/mind.ts';
 import { planDay } from './day/plan.ts';
@@ -6,7 +7,6 @@ import { lifeOf } from './life.ts';
 import { loadWords } from './packs/library.ts';
 import { reflect } from './reflect.ts';
 import { detail } from './steps/detail.ts';
-import { withAttendance } from './system1/company.ts';
 import { reconsider } from './system1/reconsider.ts';
 import { byTemperament, type Weigh } from './weighing.ts';
 
@@ -20,7 +20,7 @@ const isUnread = (question: Question): question is Extract<Question, { view: unk
 
 /** A town's first picture needs no talk. */
 let talking: typeof import('./talk/index.ts') | undefined;
-const talk = async () => (talking ??= await import('./talk/index.ts'));
+const talk = () => talking ?? import('./talk/index.ts').then((loaded) => (talking = loaded));
 
 /** A mind of rules. Each answer follows from its question alone, so it needs no journal and no network. */
 export function builtinMind({ aspects = ASPECTS }: { aspects?: readonly Aspect[] } = {}): Mind {
@@ -30,8 +30,8 @@ export function builtinMind({ aspects = ASPECTS }: { aspects?: readonly Aspect[]
     plan: ({ view }) => planDay(view, weigh),
     detail: ({ view, minutes }) => detail(view, minutes),
     reconsider: (question) => reconsider(question, weigh),
-    speak: async (question) => (await talk()).speakTurn(question, weigh),
-    judge: async (question) => withAttendance(question, await (await talk()).judgeTalk(question, weigh), weigh),
+    speak: (question) => onceReady(talk(), ({ speakTurn }) => speakTurn(question, weigh)),
+    judge: (question) => onceReady(talk(), ({ judgeTalk }) => judgeTalk(question, weigh)),
     reflect: ({ view }) => reflect(view, weigh),
     survey: async (question) => (await import('./survey/index.ts')).answerSurvey(question, weigh),
     appraise: async (question) => (await reader()).appraise(question),
@@ -43,8 +43,9 @@ export function builtinMind({ aspects = ASPECTS }: { aspects?: readonly Aspect[]
     ask: async <K extends QuestionKind>(asked: Question<K>): Promise<Reply<K>> => {
       const given = asked as Question;
       const question = isUnread(given) ? { ...given, view: (await reader()).readView(given.view) } : given;
-      if ('view' in question) await loadWords(question.view, 'day');
-      return { answer: await faculties[asked.kind as K](question as never) };
+      const loading = 'view' in question ? loadWords(question.view, 'day') : undefined;
+      const answer = onceReady(loading, () => faculties[asked.kind as K](question as never));
+      return { answer: answer instanceof Promise ? await answer : answer };
     },
   };
 }

@@ -22,8 +22,8 @@ const DRAWN_BY: Partial<Record<OptionTag, [Side, 1 | -1]>> = {
 
 export function byTemperament(temperament: Life['temperament'], tags: readonly OptionTag[]): number {
   return tags.reduce((weight, tag) => {
-    const [side, direction] = DRAWN_BY[tag] ?? [];
-    return side ? weight * leaning(temperament[side], direction) : weight;
+    const drawn = DRAWN_BY[tag];
+    return drawn ? weight * leaning(temperament[drawn[0]], drawn[1]) : weight;
   }, 1);
 }
 

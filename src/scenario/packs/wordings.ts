@@ -1,6 +1,6 @@
 // The lines of a pack or of a persona's own voice, checked against the catalogue.
 import { z } from 'zod';
-import { chance } from '../../base/chance.ts';
+import { chance, type Stem, stemOf } from '../../base/chance.ts';
 import { LIMITS } from '../../base/limits.ts';
 import type { Problem } from '../../base/problems.ts';
 import { addTo, didYouMean, quoted, tidy } from '../../base/text.ts';
@@ -11,6 +11,8 @@ import { type Fault, gapsIn, parseTemplate, type Template } from './template.ts'
 export interface Wording {
   /** From its text, so that it survives the moving of lines. */
   id: string;
+  /** Of its id, for the draws that rank it. */
+  stem: Stem;
   /** As it was written. */
   text: string;
   template: Template;
@@ -72,8 +74,9 @@ function entriesOf(written: Written, field: 'lines' | 'pieces', pieces: Wordings
         text.length > MOST_CHARACTERS
           ? { problem: `a wording passes the limit of ${MOST_CHARACTERS} characters`, fix: 'Shorten it' }
           : parseTemplate(text);
+      const id = wordingId(text);
       if (!('problem' in template))
-        return { name, heading, at, wording: { id: wordingId(text), text, template, when, unless, pieces } };
+        return { name, heading, at, wording: { id, stem: stemOf([id]), text, template, when, unless, pieces } };
       problems.push({ ...at(), ...template });
       return [];
     });

@@ -1,10 +1,13 @@
-import { type Aspect, activeAspects, type Effect } from '../aspects/aspect.ts';
+import { perObject } from '../../base/memo.ts';
+import type { Emotion } from '../../scenario/types.ts';
+import { type Aspect, activeAspects, type Effect, type Occasion } from '../aspects/aspect.ts';
 import type { Draft } from '../draft.ts';
+import type { Seen } from '../mind.ts';
 import { emotionOfNeglect, nextLevel } from '../needs.ts';
 import { isAsPlanned } from '../plans.ts';
 import { learn, originate } from '../society/news.ts';
 import type { NewClaim } from '../society/types.ts';
-import type { Person } from '../town.ts';
+import type { Person, Step } from '../town.ts';
 import { presentWith, roomOf } from '../view.ts';
 import { takePlaces } from './whereabouts.ts';
 
@@ -21,11 +24,12 @@ export function act(draft: Draft): void {
 
 function moveNeeds(draft: Draft, person: Person): void {
   const { settings } = draft.state;
-  const { name, step, pinned } = person;
+  const { step, pinned } = person;
+  const stem = draft.stem(person, 'need');
   let { needs } = person;
   for (const need of draft.persona(person).needs) {
     if (pinned.needs.includes(need.name)) continue;
-    const tick = { settings, when: draft.tick, person: name, met: step.meets.includes(need.name), asleep: step.asleep };
+    const tick = { settings, stem, met: step.meets.includes(need.name), asleep: step.asleep };
     const level = nextLevel(need, needs[need.name] ?? need.start, tick);
     if (level === needs[need.name]) continue;
     // Most ticks move none of them, and then the tick before shares the object.
@@ -97,22 +101,41 @@ function befall(draft: Draft, person: Person, news: NewClaim): string {
   return claim.id;
 }
 
+/** What an aspect is told of a tick. Few look at who is present, and in a crowd looking is most of the cost. */
+class Activity implements Occasion {
+  static readonly #present: PropertyDescriptor = {
+    enumerable: true,
+    get(this: Activity): Seen[] {
+      return presentWith(this.#draft.state, this.#person, this.#draft.rooms);
+    },
+  };
+  readonly emotion: Emotion;
+  readonly step: Step;
+  readonly roll: number;
+  declare readonly present: Seen[];
+  readonly #draft: Draft;
+  readonly #person: Person;
+
+  constructor(draft: Draft, person: Person, aspect: Aspect) {
+    this.#draft = draft;
+    this.#person = person;
+    this.emotion = person.emotion;
+    this.step = person.step;
+    this.roll = draft.roll(person, purposeOf(aspect));
+    // Its own field, so that a hook which copies the occasion keeps it.
+    Object.defineProperty(this, 'present', Activity.#present);
+  }
+}
+
+const purposeOf = perObject(({ name }: Aspect) => `${name} after activity`);
+
 /** All effects are worked out before any is applied, so nobody's place on the roster matters. */
 function applyAspects(draft: Draft): void {
   const effects: [Person, Aspect, Effect][] = [];
   for (const person of draft.state.people) {
-    const { emotion, step } = person;
-    if (step.asleep) continue;
+    if (person.step.asleep) continue;
     for (const { aspect, field } of activeAspects(draft.options.aspects, draft.persona(person))) {
-      const effect = aspect.afterActivity?.(field, {
-        emotion,
-        step,
-        // Few hooks look, and in a crowd looking is most of the cost.
-        get present() {
-          return presentWith(draft.state, person, draft.rooms);
-        },
-        roll: draft.roll(person, `${aspect.name} after activity`),
-      });
+      const effect = aspect.afterActivity?.(field, new Activity(draft, person, aspect));
       if (effect) effects.push([person, aspect, effect]);
     }
   }

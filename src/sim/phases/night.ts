@@ -1,3 +1,4 @@
+import { stemOf } from '../../base/chance.ts';
 import { dayOf, MIDNIGHT, NEXT_DAWN, TICK_MINUTES, TICKS_PER_DAY } from '../clock.ts';
 import type { Draft } from '../draft.ts';
 import { byStrength, KEPT_OVERNIGHT } from '../memory.ts';
@@ -77,7 +78,12 @@ function settleNeeds(draft: Draft, person: Person): void {
       const { asleep = true, meets } = entryAt(person.plan, minute) ?? {};
       const met = asleep ? restores : meets?.includes(need.name) === true;
       const when = `night ${draft.tick} ${minute}`;
-      level = nextLevel(need, level, { settings, when, person: person.name, met, asleep });
+      level = nextLevel(need, level, {
+        settings,
+        stem: stemOf([settings.seed, when, person.name, 'need']),
+        met,
+        asleep,
+      });
     }
     draft.setNeed(person, need.name, level, { kind: 'night' });
   }

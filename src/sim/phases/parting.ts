@@ -133,7 +133,7 @@ function takeAway(draft: Draft, { person, partner, view, turns, verdict }: Judge
 
 /** As if this tick's activity had met it, so the need still moves by no more than 1. */
 function meetSocialNeed(draft: Draft, person: Person, cause: Cause): void {
-  const tick = { settings: draft.state.settings, when: draft.tick, person: person.name, met: true, asleep: false };
+  const tick = { settings: draft.state.settings, stem: draft.stem(person, 'need'), met: true, asleep: false };
   for (const need of draft.persona(person).needs.filter(isMetByTalk)) {
     const before = draft.needsBefore.get(person)?.[need.name] ?? need.start;
     draft.setNeed(person, need.name, nextLevel(need, before, tick), cause);

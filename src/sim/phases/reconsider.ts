@@ -8,8 +8,10 @@ import { reply } from '../society/gatherings.ts';
 import type { Person } from '../town.ts';
 import { feelingsOf, LOW_NEED } from '../words.ts';
 
-const isPressed = ({ needs, emotion }: Person): boolean =>
-  emotion !== 'neutral' || Object.values(needs).some((level) => level <= LOW_NEED);
+function isPressed({ needs, emotion }: Person): boolean {
+  for (const need in needs) if ((needs[need] as number) <= LOW_NEED) return true;
+  return emotion !== 'neutral';
+}
 
 /** An hour, in ticks. */
 const SOON = 4;

@@ -35,17 +35,18 @@ function turnAway(draft: Draft, person: Person, conditions: Conditions): void {
   const step = person.steps[draft.slot];
   if (!step) return;
   const { scenario } = draft.state;
-  const persona = draft.persona(person);
   const place = placeOf(scenario.places, step.place);
   const closure = closureOf(conditions, place.id);
+  const keepsHours = place.hours?.some(({ stated }) => stated);
+  if (!closure && !keepsHours && !conditions.keepsIn) return;
+  const persona = draft.persona(person);
   const isTheirs = (): boolean =>
     step.role === 'work' ||
     step.gathering !== undefined ||
     [persona.bed, persona.life?.work?.place].some(
       (own) => own && placeOf(scenario.places, own).building === place.building,
     );
-  const isShut =
-    place.hours?.some(({ stated }) => stated) && !isOpenAt(place, weekdayOf(draft.date), draft.minute) && !isTheirs();
+  const isShut = keepsHours && !isOpenAt(place, weekdayOf(draft.date), draft.minute) && !isTheirs();
   const keptIn = OPEN_AIR.includes(place.kind) && step.role !== 'work' && !step.asleep ? conditions.keepsIn : undefined;
   if (!closure && !isShut && !keptIn) return;
   // Someone whom the user sends is let in, and someone whom the user plays is a resident like any other.

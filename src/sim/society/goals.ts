@@ -78,8 +78,8 @@ export function pursueGoals(draft: Draft): void {
     for (const goal of person.goals) {
       if (!isOpenGoal(goal)) continue;
       const { step } = person;
-      const entry = entryAt(person.plan, minute);
-      const isAtIt = step.goal === goal.id || (entry?.goal === goal.id && isAsPlanned(person, slot));
+      const isAtIt =
+        step.goal === goal.id || (entryAt(person.plan, minute)?.goal === goal.id && isAsPlanned(person, slot));
       if (isAtIt) draft.record({ kind: 'worked', person: person.name, goal: goal.id, effort: goal.effort + 1 });
       if (date < goal.due) continue;
       const hour = 11 + Math.floor(chance(state.settings.seed, goal.id, 'hour') * 7);

@@ -1,4 +1,4 @@
-import { chance } from '../../../base/chance.ts';
+import { chance, drawOf, stemWith } from '../../../base/chance.ts';
 import type { Condition, LineId, SlotOf } from '../../../scenario/packs/catalogue.ts';
 import type { Template, Token } from '../../../scenario/packs/template.ts';
 import type { Wording, Wordings } from '../../../scenario/packs/wordings.ts';
@@ -88,7 +88,7 @@ class Saying {
       for (const each of ranked) {
         const { wording } = each;
         each.wear += wear?.(wording) ?? 0;
-        each.luck = -Math.log(chance(wording.id, draw)) / APTNESS ** wording.when.length;
+        each.luck = -Math.log(drawOf(stemWith(wording.stem, draw))) / APTNESS ** wording.when.length;
         if (each.layer > nearest && favours?.(wording)) each.layer = nearest;
       }
       ranked.sort((a, b) => a.wear - b.wear || a.layer - b.layer || a.luck - b.luck);

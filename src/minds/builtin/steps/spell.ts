@@ -26,8 +26,11 @@ export type Deed = Pick<Activity, 'id' | 'topic' | 'gives' | 'emoji'>;
 /** The line of that id, if there is one: only some topics, trades and callings have lines of each kind. */
 export const lineNamed = (id: string): DayLineId | undefined => (LINES.has(id) ? (id as DayLineId) : undefined);
 
-export const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: Math.max(0, count) }, (_, index) => make(index));
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  const made: T[] = [];
+  for (let index = 0; index + 1 <= count; index++) made.push(make(index));
+  return made;
+}
 
 export const step = ({ view, phrasing, entry }: Spell, deed: Deed, place = entry.place): Step =>
   stepOf(view, deed, phrasing.say(deed.id), place);

@@ -1,6 +1,8 @@
+import { onceReady, type Soon } from '../../../base/ready.ts';
 import type { Answers, Question } from '../../../sim/mind.ts';
 import { lifeOf } from '../life.ts';
 import { FULL_LANGUAGE, hasLanguage, loadWords, spokenLanguage, wordsOf } from '../packs/library.ts';
+import { withAttendance } from '../system1/company.ts';
 import type { Weigh } from '../weighing.ts';
 import { judge } from './judge.ts';
 import { Scene } from './scene.ts';
@@ -18,15 +20,18 @@ function languageFor({ view, partner, turns }: InTalk): string {
   return own === written && (partner.language ?? own) !== own ? FULL_LANGUAGE : own;
 }
 
-async function sceneOf(question: InTalk, language: string, weigh: Weigh): Promise<Scene> {
+function sceneOf(question: InTalk, language: string, weigh: Weigh): Soon<Scene> {
   const { view } = question;
-  await loadWords(view, 'talk', language);
-  const isOwnLanguage = language === spokenLanguage(view);
-  return new Scene(question, { weigh, words: wordsOf(view, language), isOwnLanguage, raise });
+  return onceReady(loadWords(view, 'talk', language), () => {
+    const isOwnLanguage = language === spokenLanguage(view);
+    return new Scene(question, { weigh, words: wordsOf(view, language), isOwnLanguage, raise });
+  });
 }
 
-export const speakTurn = async (question: Question<'speak'>, weigh: Weigh): Promise<Answers['speak']> =>
-  speak(await sceneOf(question, languageFor(question), weigh), question);
+export const speakTurn = (question: Question<'speak'>, weigh: Weigh): Soon<Answers['speak']> =>
+  onceReady(sceneOf(question, languageFor(question), weigh), (scene) => speak(scene, question));
 
-export const judgeTalk = async (question: Question<'judge'>, weigh: Weigh): Promise<Answers['judge']> =>
-  judge(await sceneOf(question, spokenLanguage(question.view), weigh));
+export const judgeTalk = (question: Question<'judge'>, weigh: Weigh): Soon<Answers['judge']> =>
+  onceReady(sceneOf(question, spokenLanguage(question.view), weigh), (scene) =>
+    withAttendance(question, judge(scene), weigh),
+  );
