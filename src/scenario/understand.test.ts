@@ -296,6 +296,19 @@ test('any jumble of words gives a life that a journal can hold', () => {
   );
 });
 
+test('a word that every JavaScript object has as a field is a word like any other', () => {
+  const lifeWith = (word) => {
+    const map = `World:\n  Town:\n    ${word} Cafe: [counter]\n    Home: [bed]\nAgents:\n  - Bob Ray: Home`;
+    const description = [`Bob works as a barista at the ${word} Cafe`, `Bob goes to ${word} Hall on Mondays`];
+    const persona = JSON.stringify({ name: 'Bob Ray', age: 40, description });
+    const files = { map: { name: 'map.yaml', content: map }, personas: [{ name: 'bob.json', content: persona }] };
+    return loadScenario(files).people[0].life;
+  };
+  const { work, doubts } = lifeWith('Constructor');
+  expect(work.place).toContain('Constructor Cafe');
+  expect(doubts).toHaveLength(lifeWith('Contractor').doubts.length);
+});
+
 test('a generated town is read without a doubt, and has goals and hosts', () => {
   const lives = loadScenario(generateTown({ agents: 60, seed: 1 })).people.map(({ life }) => life);
   expect(lives.flatMap(({ doubts }) => doubts).filter(({ note }) => !note.includes('midnight'))).toEqual([]);

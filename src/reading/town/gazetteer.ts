@@ -5,10 +5,11 @@ import { mentionsIn } from './place-names.ts';
 import { type Word, wordsIn } from './words.ts';
 
 const SMALL_WORDS = wordSet('the a an and of for 的');
-const SPELLINGS: Record<string, string> = { theater: 'theatre', center: 'centre', harbor: 'harbour', saint: 'st' };
+const SPELLINGS = new Map(Object.entries({ theater: 'theatre', center: 'centre', harbor: 'harbour', saint: 'st' }));
 const DOMESTIC: readonly PlaceKind[] = ['home', 'bedroom', 'bathroom', 'living'];
 
-export const stem = ({ key }: Word): string => SPELLINGS[key] ?? (key.length > 3 ? key.replace(/(?<!s)s$/, '') : key);
+export const stem = ({ key }: Word): string =>
+  SPELLINGS.get(key) ?? (key.length > 3 && key.endsWith('s') && !key.endsWith('ss') ? key.slice(0, -1) : key);
 export const isContent = ({ key }: Word): boolean => !SMALL_WORDS.has(key);
 
 /** The words by which a name is matched. */
