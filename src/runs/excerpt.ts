@@ -17,11 +17,19 @@ const TICK_FIELDS = new Set([
 ]);
 const TICKS_BY_NAME = new Set(['metAt', 'talkedWith']);
 
-function shifted(record: JournalRecord, by: number): JournalRecord {
-  return JSON.parse(JSON.stringify(record), (field, value) => {
-    if (TICK_FIELDS.has(field) && typeof value === 'number') return value - by;
-    return TICKS_BY_NAME.has(field) ? mapValues(value as Record<string, number>, (tick) => tick - by) : value;
-  });
+/** It copies only what holds a tick, since a crowd's header is large. A scenario holds none, whatever its author's fields are called. */
+function shifted<Value>(value: Value, by: number, field = ''): Value {
+  if (typeof value === 'number' && TICK_FIELDS.has(field)) return (value - by) as Value;
+  if (typeof value !== 'object' || value === null || field === 'scenario') return value;
+  if (TICKS_BY_NAME.has(field)) return mapValues(value, (tick) => Number(tick) - by) as Value;
+  let copy = value;
+  for (const key in value) {
+    const inner = shifted(value[key], by, key);
+    if (inner === value[key]) continue;
+    if (copy === value) copy = (Array.isArray(value) ? [...value] : { ...value }) as typeof value;
+    copy[key] = inner;
+  }
+  return copy;
 }
 
 /**
