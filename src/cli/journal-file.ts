@@ -1,15 +1,11 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
-import { lineWriter } from '../runs/journal.ts';
 import type { JournalRecord, JournalSink } from '../runs/records.ts';
 import { appendJsonLines, type JsonLinesWriter } from './lines.ts';
-import { JOURNAL_NAME, runFilesIn } from './run-files.ts';
+import { JOURNAL_NAME, journalLine, runFilesIn } from './run-files.ts';
 
 /** Where the journal of a run that is to replace another waits for its first tick. */
 export const WAITING_NAME = 'run.new.jsonl';
-
-const journalLine = lineWriter(deflateRawSync);
 
 /** A folder's journal. One that `replaces` a run is kept beside it, and takes its place with its first frame. */
 export class JournalFile implements JournalSink {

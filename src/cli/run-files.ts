@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { originalJson, STATE_FILE_NAME, stateFileName } from '../compat/spellings.ts';
 import { originalState } from '../compat/state-file.ts';
-import { JournalReader } from '../runs/journal.ts';
+import { JournalReader, lineWriter } from '../runs/journal.ts';
 import type { JournalRecord } from '../runs/records.ts';
 import { dateOf, minuteOf } from '../sim/clock.ts';
 import type { Frame, TownState } from '../sim/types.ts';
@@ -10,6 +11,8 @@ import { isJson, readLines } from './lines.ts';
 import { writeWhole } from './output/write.ts';
 
 export const JOURNAL_NAME = 'run.jsonl';
+
+export const journalLine = lineWriter(deflateRawSync);
 
 /** Streams a journal of any size. */
 export async function* readJournal(path: string): AsyncGenerator<JournalRecord> {

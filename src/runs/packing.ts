@@ -4,14 +4,21 @@ import { isRecord } from '../base/text.ts';
 
 type Row = Record<string, unknown>;
 
+/** Nearly all that differ are texts and lists of texts, which need no deep comparison. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b || typeof a !== 'object' || typeof b !== 'object') return a === b;
+  return Array.isArray(a) && Array.isArray(b)
+    ? a.length === b.length && a.every((item, index) => isSame(item, b[index]))
+    : isEqual(a, b);
+}
+
 /** Null takes a field away. */
 function packed(rows: readonly Row[]): Row[] {
   return rows.map((row, index) => {
     const before = rows[index - 1] ?? {};
     const difference: Row = {};
     for (const field in row) {
-      if (row[field] !== undefined && row[field] !== before[field] && !isEqual(row[field], before[field]))
-        difference[field] = row[field];
+      if (row[field] !== undefined && !isSame(row[field], before[field])) difference[field] = row[field];
     }
     for (const field in before) if (before[field] !== undefined && row[field] === undefined) difference[field] = null;
     return difference;

@@ -14,21 +14,21 @@ function selfMemories({ description }: Persona, firstId: number, tick: number): 
   return description.map((text, index) => ({ id: firstId + index, tick, kind: 'self', text, importance: 3 }));
 }
 
+const UNPINNED: Person['pinned'] = { emotion: false, needs: [] };
+
 /** Someone as their persona and the run's condition start them. They have no plan yet. */
 function newPerson(persona: Persona, { condition, rules }: Settings, tick: number): Person {
   const heldEmotion = condition?.kind === 'emotion' ? condition.emotion : null;
   const emptyNeed = condition?.kind === 'need' ? condition.need : null;
   const closeness = condition?.kind === 'closeness' ? { closeness: condition.closeness } : {};
+  const isHeld = heldEmotion !== null || (persona.emotion !== null && RULE_SETS[rules].holdsPersonaEmotion);
   return {
     name: persona.name,
     step: sleepStep(persona, persona.start),
     needs: Object.fromEntries(persona.needs.map(({ name, start }) => [name, name === emptyNeed ? 0 : start])),
     emotion: heldEmotion ?? persona.emotion ?? 'neutral',
     stirredAt: tick,
-    pinned: {
-      emotion: heldEmotion !== null || (persona.emotion !== null && RULE_SETS[rules].holdsPersonaEmotion),
-      needs: [],
-    },
+    pinned: isHeld ? { ...UNPINNED, emotion: true } : UNPINNED,
     plan: [],
     steps: [],
     patches: [],

@@ -28,7 +28,10 @@ export function deltaOf(before: TownState, after: TownState, { tick, changes, ta
     const mayDiffer = set !== undefined || needs !== was?.needs;
     for (const need in mayDiffer ? needs : {}) {
       const level = needs[need] as number;
-      if (level !== was?.needs[need] || set?.includes(need)) row.needs = { ...row.needs, [need]: level };
+      if (level !== was?.needs[need] || set?.includes(need)) {
+        row.needs ??= {};
+        row.needs[need] = level;
+      }
     }
     if (!was || emotion !== (felt.get(name) ?? was.emotion)) row.emotion = emotion;
     if (row.step || row.needs || row.emotion) moved.push(row);

@@ -8,7 +8,7 @@ import { clipped } from './memory.ts';
 import type { Ask, Question, QuestionKind, View } from './mind.ts';
 import { entryAt, knownEmotion } from './plans.ts';
 import { type Query, type Recall, recall } from './recall.ts';
-import { personaOf } from './roster.ts';
+import { personaOf, rosterIndex } from './roster.ts';
 import { RULE_SETS, type Rules } from './rules.ts';
 import { applyChange, beginTick } from './state.ts';
 import type { Memory, Patch, Person, Talk, TownState } from './town.ts';
@@ -42,8 +42,8 @@ export class Draft {
   /** In a branch: gatherings that were accepted, which enter people's steps once they have had their own say. */
   readonly accepted?: [Person, gathering: string][];
   readonly talks: Talk[];
-  /** Everyone's needs just before they acted. */
-  readonly needsBefore: Map<Person, Record<string, number>>;
+  /** Everyone's needs just before they acted, in roster order. */
+  private needsBefore: Person['needs'][] = [];
   private readonly stemOfTick: Stem;
   private readonly where: { rooms?: Map<PlaceId, Person[]> };
   /** In a branch, where whoever is present stays as they are: each person's last view. */
@@ -59,7 +59,6 @@ export class Draft {
     this.accepted = trunk && [];
     this.views = trunk && new Map();
     this.talks = trunk?.talks ?? [];
-    this.needsBefore = trunk?.needsBefore ?? new Map();
     this.where = trunk?.where ?? {};
     this.rules = RULE_SETS[before.settings.rules];
     this.tick = this.state.tick;
@@ -76,6 +75,14 @@ export class Draft {
 
   peopleMoved(): void {
     this.where.rooms = undefined;
+  }
+
+  beginActing(): void {
+    this.needsBefore = this.state.people.map(({ needs }) => needs);
+  }
+
+  levelBefore({ name }: Person, need: string): number | undefined {
+    return this.needsBefore[rosterIndex(this.state.scenario, name)]?.[need];
   }
 
   persona(person: Person): Persona {
@@ -178,7 +185,7 @@ export class Draft {
     const cause: Cause = { kind: 'aspect', detail: aspect.name };
     if (effect.emotion) this.feel(person, effect.emotion, cause);
     for (const [need, by] of Object.entries(effect.needs ?? {})) {
-      const before = this.needsBefore.get(person)?.[need] ?? 0;
+      const before = this.levelBefore(person, need) ?? 0;
       this.setNeed(person, need, clamp((person.needs[need] ?? 0) + by, before - 1, before + 1), cause);
     }
     if (effect.memory) this.remember(person, { kind: 'thought', ...effect.memory, emotion: effect.emotion });

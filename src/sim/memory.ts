@@ -100,5 +100,6 @@ export function byStrength(memories: readonly Memory[], tick: number): Memory[] 
 const FRESH = 30;
 
 /** The latest memories that are more than routine, oldest first. */
-export const freshMemories = (memories: readonly Memory[]): Memory[] =>
-  memories.filter(({ kind, importance }) => kind !== 'self' && importance > 3).slice(-FRESH);
+export const freshMemories = perObject((memories: readonly Memory[]): Memory[] =>
+  memories.filter(({ kind, importance }) => importance > 3 && kind !== 'self').slice(-FRESH),
+);

@@ -1,4 +1,5 @@
 import { drawOf, type Stem, stemWith } from '../base/chance.ts';
+import { perObject } from '../base/memo.ts';
 import type { Emotion, Need } from '../scenario/types.ts';
 import { RULE_SETS } from './rules.ts';
 import type { Settings } from './settings.ts';
@@ -8,6 +9,17 @@ import { FULL_NEED } from './words.ts';
 export const isMetBySleep = ({ sense }: Need): boolean => sense?.bySleep ?? false;
 export const isMetByTalk = ({ sense }: Need): boolean => sense?.byTalk ?? false;
 export const emotionOfNeglect = ({ sense }: Need): Emotion => sense?.neglect ?? 'sad';
+
+const listsAmong = perObject((_: readonly Need[]) => new Map<number, string[]>());
+
+/** The names of those that pass a test. A crowd's steps hold the same few lists, so each is made once. */
+export function needsWhere(needs: readonly Need[], test: (need: Need) => boolean): string[] {
+  const key = needs.reduce((bits, need) => 2 * bits + Number(test(need)), 0);
+  const lists = listsAmong(needs);
+  const names = lists.get(key) ?? needs.filter(test).map(({ name }) => name);
+  lists.set(key, names);
+  return names;
+}
 
 export interface NeedTick {
   settings: Settings;

@@ -3,7 +3,7 @@ import type { Doing } from '../reading/meanings.ts';
 import { findPlace, isOpenTo, leafOf } from '../scenario/places.ts';
 import { EMOTIONS, type Emotion, type Persona, type PlaceId, type Scenario } from '../scenario/types.ts';
 import { DAWN, MIDNIGHT, NEXT_DAWN, TICK_MINUTES } from './clock.ts';
-import { isMetBySleep } from './needs.ts';
+import { isMetBySleep, needsWhere } from './needs.ts';
 import type { Patch, Person, PlanEntry, Step } from './town.ts';
 
 export function entryAt(plan: readonly PlanEntry[], minute: number): PlanEntry | undefined {
@@ -48,14 +48,11 @@ function allowedPlace({ places }: Scenario, persona: Persona, id: PlaceId, other
 }
 
 export function tidyStep(scenario: Scenario, persona: Persona, given: Step, otherwise: PlaceId): Step {
+  const place = allowedPlace(scenario, persona, given.place, otherwise);
+  const meets = needsWhere(persona.needs, ({ name }) => given.meets.includes(name));
+  const shows = knownEmotion(given.shows);
   const { with: company, ...step } = given;
-  return {
-    ...step,
-    place: allowedPlace(scenario, persona, step.place, otherwise),
-    meets: persona.needs.map(({ name }) => name).filter((name) => step.meets.includes(name)),
-    shows: knownEmotion(step.shows),
-    ...(company && company !== persona.name && { with: company }),
-  };
+  return { ...step, place, meets, shows, ...(company && company !== persona.name && { with: company }) };
 }
 
 /** In order, on whole ticks, one entry a tick, and beginning at dawn. */

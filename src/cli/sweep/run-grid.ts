@@ -22,11 +22,11 @@ import { earlierRulesText, overviewOf, type Results, type Study, spendText } fro
 import { type Cell, isOfEarlierRules, type RunResult } from '../../lab/experiments/trials.ts';
 import { markdownTable } from '../../lab/report/index.ts';
 import { DEFAULT_CONCURRENCY } from '../../llm/index.ts';
-import { journalLines } from '../../runs/journal.ts';
 import { type BatchFolder, digest, readOutcomes } from '../batch/batch-folder.ts';
 import { type BatchOptions, openBatchFor, runJobs } from '../batch/run-jobs.ts';
 import { writeWhole } from '../output/write.ts';
 import { interruptSignal, startProgress } from '../progress.ts';
+import { journalLine } from '../run-files.ts';
 
 const FAILURES_SHOWN = 5;
 
@@ -77,7 +77,7 @@ function journalKeeper(grid: Grid, folder: BatchFolder<RunResult>): (outcome: Ou
     const notes = cell ? await folder.notes(key).read() : [];
     const records = cell && notes.length > 0 && (await journalOf(grid, cell, notes));
     if (!records) return;
-    writeWhole(journalPath(folder.path, key, cell), journalLines(records).join(''));
+    writeWhole(journalPath(folder.path, key, cell), records.map(journalLine).join(''));
     folder.dropNotes(key);
   };
 }
@@ -106,7 +106,7 @@ async function writeFreeJournals(grid: Grid, folder: BatchFolder<RunResult>): Pr
     if (!cell || interruptSignal().aborted) continue;
     progress.update(() => `${count} of ${cells.size} journals written`);
     const path = journalPath(folder.path, outcome.key, cell);
-    if (!existsSync(path)) writeWhole(path, journalLines((await journalOf(grid, cell, [])) ?? []).join(''));
+    if (!existsSync(path)) writeWhole(path, ((await journalOf(grid, cell, [])) ?? []).map(journalLine).join(''));
     count++;
   }
   progress.finish(`Kept ${counted(count, 'journal')} of the built-in mind in ${join(folder.path, 'journals')}.`);

@@ -4,7 +4,7 @@ import { type Aspect, activeAspects, type Effect, type Occasion } from '../aspec
 import type { Draft } from '../draft.ts';
 import type { Seen } from '../mind.ts';
 import { emotionOfNeglect, nextLevel } from '../needs.ts';
-import { isAsPlanned } from '../plans.ts';
+import { entryAt, isAsPlanned } from '../plans.ts';
 import { learn, originate } from '../society/news.ts';
 import type { NewClaim } from '../society/types.ts';
 import type { Person, Step } from '../town.ts';
@@ -14,6 +14,7 @@ import { takePlaces } from './whereabouts.ts';
 /** Everyone takes their step, and it moves their needs and emotion. */
 export function act(draft: Draft): void {
   takePlaces(draft);
+  draft.beginActing();
   for (const person of draft.state.people) {
     moveNeeds(draft, person);
     moveEmotion(draft, person);
@@ -36,7 +37,6 @@ function moveNeeds(draft: Draft, person: Person): void {
     if (needs === person.needs) needs = { ...needs };
     needs[need.name] = level;
   }
-  draft.needsBefore.set(person, person.needs);
   person.needs = needs;
 }
 
@@ -71,8 +71,8 @@ function moveEmotion(draft: Draft, person: Person): void {
 /** One memory as each line of the plan begins, unless a patch has taken its place, and one of a step that stirs. */
 function rememberActivity(draft: Draft, person: Person): void {
   const { step } = person;
-  const entry = person.plan.find(({ at }) => at === draft.minute);
-  const begins = entry && !entry.asleep && isAsPlanned(person, draft.slot) && !step.news;
+  const entry = entryAt(person.plan, draft.minute);
+  const begins = entry?.at === draft.minute && !entry.asleep && isAsPlanned(person, draft.slot) && !step.news;
   const stirs = step.shows !== 'neutral' && person.steps[draft.slot - 1]?.shows !== step.shows;
   const claim = step.news && befall(draft, person, step.news);
   if (!begins && !stirs && !claim) return;

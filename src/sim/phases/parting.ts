@@ -135,7 +135,7 @@ function takeAway(draft: Draft, { person, partner, view, turns, verdict }: Judge
 function meetSocialNeed(draft: Draft, person: Person, cause: Cause): void {
   const tick = { settings: draft.state.settings, stem: draft.stem(person, 'need'), met: true, asleep: false };
   for (const need of draft.persona(person).needs.filter(isMetByTalk)) {
-    const before = draft.needsBefore.get(person)?.[need.name] ?? need.start;
+    const before = draft.levelBefore(person, need.name) ?? need.start;
     draft.setNeed(person, need.name, nextLevel(need, before, tick), cause);
   }
 }

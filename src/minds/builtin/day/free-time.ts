@@ -111,12 +111,14 @@ function own(around: Surroundings): Open[] {
   });
 }
 
+const servedAmong = perObject((needs: readonly Need[]) =>
+  [...PASTIMES, { topic: 'meal' as const, gives: [] }].flatMap(({ topic, gives }) => needsMet(needs, topic, gives)),
+);
+
 /** A need that no common pastime or meal would meet gets time of its own. */
 function tending(around: Surroundings): Open[] {
   const { needs } = around.persona;
-  const served = [...PASTIMES, { topic: 'meal' as const, gives: [] }].flatMap(({ topic, gives }) =>
-    needsMet(needs, topic, gives),
-  );
+  const served = servedAmong(needs);
   return needs.flatMap((each, need): Open[] => {
     if (served.includes(each.name)) return [];
     const topic = topicFor(each);

@@ -175,7 +175,8 @@ function stepsOfEntry(view: View, phrasing: Phrasing, entry: PlanEntry, count: n
     ...(gathering && { gathering }),
     ...(goal && { goal }),
   };
-  return steps.map((step, index) => inCompany(spell, { ...step, ...marks }, index));
+  const isMarked = Object.keys(marks).length > 0;
+  return steps.map((step, index) => inCompany(spell, isMarked ? { ...step, ...marks } : step, index));
 }
 
 /** The whole day is worked out at once, so that it comes out the same however it is cut into questions. */

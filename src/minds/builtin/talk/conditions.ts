@@ -17,6 +17,7 @@ const isColleague = ({ tie }: Scene): boolean =>
   /colleague|co-?worker|classmate|boss|同事|同学/i.test(tie?.relationship ?? '');
 const hourOf = ({ view }: Scene): number => view.minute / HOUR;
 const ageOf = ({ view }: Scene): number => view.persona.age;
+export const isAChild = (scene: Scene): boolean => ageOf(scene) < 13;
 
 const TESTS: Record<CommonCondition, (scene: Scene, matter: Matter) => boolean> = {
   early: (scene) => hourOf(scene) < 9.5,
@@ -49,7 +50,7 @@ const TESTS: Record<CommonCondition, (scene: Scene, matter: Matter) => boolean> 
   'to young': ({ partner }) => partner.young === true,
   'to visitor': ({ partner }) => partner.name === VISITOR,
 
-  child: (scene) => ageOf(scene) < 13,
+  child: isAChild,
   young: (scene) => ageOf(scene) < 18,
   adults: (scene) => ageOf(scene) >= 18 && !scene.partner.young,
   old: (scene) => ageOf(scene) >= 65,
@@ -95,7 +96,9 @@ export function conditionsOf(
   given: readonly string[],
   theme?: string,
 ): (condition: string) => boolean {
-  const known = new Map([...given, ...(matter.when?.split(',') ?? [])].map((condition) => [condition, true]));
+  const known = new Map<string, boolean>();
+  for (const condition of given) known.set(condition, true);
+  for (const condition of matter.when?.split(',') ?? []) known.set(condition, true);
   const test = (condition: string): boolean => {
     if (Object.hasOwn(TESTS, condition)) return TESTS[condition as CommonCondition](scene, matter);
     const [family, value] = partsOf(condition);

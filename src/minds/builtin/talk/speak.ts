@@ -52,7 +52,7 @@ function turnOf(from: Scene, say: Say): Speech {
   const matter: Matter = { ...(isNew ? { subject: 'manners', key: 'manners', by: me } : matterIn(cue)), ...say.matter };
   const particulars = { ...(!isNew && particularsIn(cue)), ...say.particulars };
   const parts = partsOf(say);
-  const { text, ids, theme, ...wording } = voiced(scene, parts, matter, particulars);
+  const { text, ids, theme, next, scripted, named } = voiced(scene, parts, matter, particulars);
   const yields = move.courtesy && silentOnes(scene).some((name) => name !== partner.name);
   const awaits = move.reply !== undefined && !yields;
   // In a group, it must be plain who is meant to answer.
@@ -64,7 +64,7 @@ function turnOf(from: Scene, say: Say): Speech {
     !move.courtesy &&
     !say.lead &&
     say.to !== null &&
-    !wording.named &&
+    !named &&
     turns.at(-1)?.speaker !== partner.name;
   const address = isUnclear ? voiced(scene, partsOf({ id: 'address' }), matter, {}).text : undefined;
   const act = { kind: move.act, ...(matter.topic && { topic: matter.topic }), ...say.act };
@@ -75,7 +75,10 @@ function turnOf(from: Scene, say: Say): Speech {
       text: words.tongue.join([address, text]),
       ...(say.to !== null && { to: partner.name }),
       act,
-      cue: toCue({ ...matter, move: say.id, language: words.language, warmth, ...wording }, { ...particulars, theme }),
+      cue: toCue(
+        { ...matter, move: say.id, language: words.language, warmth, next, scripted, named },
+        { ...particulars, theme },
+      ),
       words: ids,
       awaits,
       ...(say.news && { news: say.news }),

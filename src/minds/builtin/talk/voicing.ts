@@ -7,7 +7,7 @@ import { type Wording, wordingId } from '../../../scenario/packs/wordings.ts';
 import { voiceOf } from '../../../scenario/voice.ts';
 import { VISITOR } from '../../../sim/mind.ts';
 import type { Worded } from '../packs/words.ts';
-import { conditionsOf } from './conditions.ts';
+import { conditionsOf, isAChild } from './conditions.ts';
 import { cueOf, type LineCue } from './cue.ts';
 import type { Part } from './move.ts';
 import { doingFor, nameFor, placeFor } from './naming.ts';
@@ -110,7 +110,7 @@ export function voiced(scene: Scene, parts: readonly Part[], matter: Matter, par
   const carried =
     matter.by === me ? particulars : mapValues(particulars, (text) => text && words.tongue.form('yours', text));
   let mayName = scene.isGroup || !turns.some((turn) => turn.speaker === me && turn.cue?.named);
-  const isChild = conditionsOf(scene, matter, [])('child');
+  const isChild = isAChild(scene);
   const ids: string[] = [];
   const sentences: string[] = [];
   let { theme } = particulars;

@@ -70,7 +70,7 @@ function doneIn(statement: Statement, reading: Reading): string | undefined {
   const hasHours = statement.times.some(({ time }) => time.from && time.to);
   const isSet = hasHours || statement.marks.some(({ kind }) => kind === 'days');
   const orHours = (deed: string | undefined): string | undefined => deed ?? (hasHours ? '' : undefined);
-  if (!thing) return orHours(deedOf({ ...statement, places }, reading));
+  if (!thing) return orHours(deedOf(places === statement.places ? statement : { ...statement, places }, reading));
   // "Mondays are for painting", "choir is on Tuesdays".
   const isDays = /^(?:(?:my|his|her|your) )?(?:@(?:days|part)|(?:\S+ )?(?:ritual|routine|habit|treat))$/.test(thing);
   if (
