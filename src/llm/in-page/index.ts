@@ -1,5 +1,3 @@
-import { messageOf } from '../../base/problems.ts';
-
 /**
  * A model that runs in the page, in a worker, with no key and no server. Importing this is cheap: the engine is
  * fetched by `loadInPage`.
@@ -7,6 +5,7 @@ import { messageOf } from '../../base/problems.ts';
  *     const loaded = await loadInPage(fileOrUrl, { use: 'chat', onProgress, signal });
  *     const model = connectModel(loaded.settings, { transport: loaded.transport, meter });
  */
+import { messageOf } from '../../base/problems.ts';
 import { ModelPause } from '../pause.ts';
 import { whyUnsupported } from './support.ts';
 import type { InPageModel, LoadOptions, ModelUse } from './types.ts';
