@@ -70,7 +70,7 @@ const IN_FULL: Record<string, string> = {
   '→': '—',
   im: 'i',
 };
-const BEFORE_NOT = new Map(Object.entries({ ca: 'can', wo: 'will', ai: 'is', sha: 'shall', need: 'must' }));
+const BEFORE_NOT: Record<string, string> = { ca: 'can', wo: 'will', ai: 'is', sha: 'shall', need: 'must' };
 
 /** "She's up" and "Tom's a nurse" have a verb, and "Tom's nurse" has none. */
 function apostropheS(before: Token | undefined, after: Token | undefined): string {
@@ -112,7 +112,7 @@ export function tokensOf(text: string, marks: readonly Mark[]): Token[] {
     if (token.word === "'s" && token.text.length > 1) token.word = apostropheS(before, after);
     else if (token.word === 'till' && before?.word === 'the') token.word = 'register';
     else if (after?.word === 'not' && Object.hasOwn(BEFORE_NOT, token.word))
-      token.word = BEFORE_NOT.get(token.word) ?? token.word;
+      token.word = BEFORE_NOT[token.word] ?? token.word;
   }
   return tokens;
 }
