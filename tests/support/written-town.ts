@@ -110,6 +110,7 @@ export function summaryOf(persona) {
     kin: all
       .flatMap(([name, { kin, bond }]) => (kin || bond === 'partner' ? `${name.split(' ')[0]} ${kin ?? bond}` : []))
       .sort(),
+    ties: all.map(([name, { relationship }]) => `${name.split(' ')[0]} ${relationship}`),
     feels: all.flatMap(([name, { crush, grudge }]) =>
       crush || grudge ? `${name.split(' ')[0]} ${crush ? 'crush' : 'feud'}` : [],
     ),

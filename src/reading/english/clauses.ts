@@ -491,6 +491,7 @@ class ClauseReader {
         (hasOwnWords(tokens) || holds(tokens, 'off') || holds(tokens, '@place'))) ||
       ['@part', '@place'].every((kind) => holds(tokens, kind) && holds(earlier, kind)) ||
       (holds(tokens, '@days') && /^(?:off|closed|shut|free)$/.test(tokens.at(-1)?.word ?? '')) ||
+      /^(?:off|(?:(?:my|his|her|your|their) )?days? off(?: is| are)?) @days$/.test(shapeOf(tokens)) ||
       (NEGATIONS.has(first?.word ?? '') && last !== undefined) ||
       /^(?:now|currently|formerly|previously|nowadays)$/.test(first?.word ?? '') ||
       this.#fronted.length > 0;

@@ -6,7 +6,7 @@ import type { PersonId } from '../terms.ts';
 import { type Clause, tokensIn } from './clauses.ts';
 import type { Parsed } from './reword.ts';
 import { isAdverb, isName, isPunctuation, isSmallWord, POSSESSIVES, shapeOf, type Token } from './tokens.ts';
-import { isHelper, knownVerb } from './verb-group.ts';
+import { isHelper, knownVerb, type VerbGroup } from './verb-group.ts';
 
 /** Words before a relation that are part of it. Others, such as "lovely", are passed over. */
 const TELLING = wordSet(
@@ -55,6 +55,26 @@ const COUPLES: Record<string, string> = {
   together: 'partner',
 };
 
+/** What a whole clause says that two are. They are its subjects, or its subject and the name that the words end on. */
+const TOLD: [RegExp, (group: VerbGroup) => string | undefined][] = [
+  [/^(?:break|split) up(?: with @person|(?! (?:the|an?|his|her|their|with|into)\b))/, () => 'ex'],
+  [/^be (?:\w+ly |now )?(?:a couple|an item)\b(?! of)/, ({ tense }) => (tense === 'present' ? 'partner' : 'ex')],
+  [
+    /^date @person/,
+    ({ tense, aspect }) => (tense === 'present' ? (aspect === 'simple' ? undefined : 'partner') : 'ex'),
+  ],
+  [
+    // Anyone may go out with a friend for an evening.
+    /^go out(?: with @person)?(?= for (?:\S+ ){0,2}(?:months?|years?)\b| since |$)/,
+    ({ tense, aspect }) =>
+      tense === 'used-to' ? 'ex' : aspect === 'progressive' && tense === 'present' ? 'partner' : undefined,
+  ],
+  [
+    /^be (?:really|very|super|so|pretty|quite) close(?: (?:to|with) @person|$)|^be inseparable$/,
+    ({ tense }) => (tense === 'present' ? 'close friend' : undefined),
+  ],
+];
+
 /** Someone who may be in town. */
 type Party = PersonId | undefined;
 
@@ -88,6 +108,20 @@ class KinReader {
       else if (word === 'ex' && !relationCalled(this.#word(index + 1))) this.#relation(index, index + 1, word);
       index += length - 1;
     }
+    for (const clause of parsed.clauses) this.#told(clause);
+  }
+
+  #told(clause: Clause): void {
+    const { group, rest, link } = clause;
+    if (!group || group.negated || group.modal || group.tense === 'future' || link !== 'main') return;
+    const shape = `${group.verb} ${shapeOf(rest)}`;
+    const [words, meaning] = TOLD.find(([each]) => each.test(shape)) ?? [];
+    const [said = '', relationship] = [words?.exec(shape)?.[0], meaning?.(group)];
+    if (!relationship) return;
+    const subjects = this.#subjects(clause);
+    const at = this.#tokens.indexOf(rest[said.split(' ').length - 2] as Token);
+    if (said.endsWith('@person')) this.#add(subjects.slice(0, 1), this.#namesFrom(at, false), relationship);
+    else if (subjects.length === 2) this.#add(subjects, subjects, relationship);
   }
 
   #word(index: number): string {

@@ -44,7 +44,7 @@ export function itemsOf(tokens: readonly Token[]): Token[][] {
     )
       items.at(-1)?.push(token);
   }
-  return items.filter((item) => item.length > 0);
+  return items.filter((item) => !item.every(isAdverb));
 }
 
 /** The noun phrases that say what someone is: "a baker and part-time teacher at the school". */

@@ -96,9 +96,12 @@ const IS_PASSION = new RegExp(
 
 const MAY_HOLD = /^(?:have|give|run|plan(?: on having| to have)?|do|lead)(?= (?:an?|the|my|his|her|our|your) )/;
 
+const HAS_GUESTS = /^have (?:\S+ ){0,3}(?:people|friends|mates|everyone|guests) (?:over|a?round)\b/;
+
 /** "Is having a party" and "runs a book club on Mondays" hold a gathering. "Has a meeting" does not. */
 function holding(shape: string, clause: Clause): string | undefined {
   const { group } = clause;
+  if (HAS_GUESTS.test(shape) && group?.aspect === 'progressive') return 'have';
   const verb = MAY_HOLD.exec(shape)?.[0];
   if (!verb || !GATHERING.test(shape.split(/ (?:at|in|with|for|to|@\w+)\b/)[0] ?? '')) return undefined;
   const isHeld =

@@ -282,6 +282,7 @@ export function statementsOf(
       isOngoing: group?.aspect === 'progressive',
       isAchieved: group?.aspect === 'perfect' && !/\bfor (?:\S+ ){0,2}years|\bsince \S/.test(shape),
       isAbility: group?.modal === 'can' && !plain.isFound,
+      isRelative: clause.link === 'relative',
       sense,
       label,
       shape: isList ? shapeOf(item) : shape,

@@ -24,7 +24,7 @@ const VERBS = new Set([
     attend audition avoid babysit bake balance bathe believe belong bike boil brainstorm breathe brew browse brush burn
     call calm care carry carve celebrate change chase chat check cheer chop clean clear climb clock close coach code
     collaborate collect commute compare complete compose comfort conduct confess confront congratulate consider consult continue cook copy count cover
-    create cry cycle dance daydream debate debug decide declutter decorate deliver design despise detest develop dine discover discuss
+    create cry cycle dance date daydream debate debug decide declutter decorate deliver design despise detest develop dine discover discuss
     dislike doodle doze draft dread dream dress drop dry dust earn edit empty end engage enjoy entertain examine
     exercise experiment explain explore fear fetch file fill finish fish fix flick fold follow freshen fret garden
     gather gossip grab grade greet grumble guard guide handle harvest hate haul head help hike hope host hug hum hunt hurry

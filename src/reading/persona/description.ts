@@ -16,6 +16,7 @@ import type { Findings } from './findings.ts';
 import { aimFrame, hostFrame } from './frames/aims.ts';
 import { addFact, isFresh } from './frames/facts.ts';
 import { feelingFrame, notePassing } from './frames/feelings.ts';
+import { groupFrame } from './frames/groups.ts';
 import { besideSleepFrame, givenUpFrame, habitFrame, neverFrame } from './frames/habits.ts';
 import { type Frame, noteTimes, type Reading } from './frames/reading.ts';
 import { sleepFrame } from './frames/sleep.ts';
@@ -24,6 +25,7 @@ import { dayOffFrame, idleFrame, isTakenUp, takenUpFrame, workFrame } from './fr
 
 const FRAMES: Frame[] = [
   hostFrame,
+  groupFrame,
   idleFrame,
   dayOffFrame,
   workFrame,
@@ -43,6 +45,8 @@ const LABEL_OF_FIELD: Partial<Record<Wording['under'], Label>> = {
   hosts: 'host',
 };
 const USER = /\{\{user\}\}|<user>/i;
+const NOT_WEEKLY =
+  /\b(?:(?:every (?:other|second)|alternate) (?:\w+day|week(?:end)?)s?|\w+day (?:of|in) (?:the|each|every) month|fortnightly|(?:every|a) fortnight|(?:\d|two|three|four) (?:days )?on,? (?:\d|two|three|four) (?:days )?off)\b/i;
 /** A lorebook pasted into a description is not read to its end. */
 const MOST_SENTENCES = 400;
 
@@ -96,6 +100,7 @@ function readSentence(sentence: Sentence, reading: Reading): void {
     const { times, sense, places, who, standing, negated } = statement;
     const frame = readStatement(statement, reading);
     frames.push(frame);
+    reading.besidesWork = who === 'self' && frame !== workFrame && frame !== dayOffFrame ? statement : undefined;
     // A bedtime is often told out of turn.
     if (frame === sleepFrame && findings.sleep.at(-1)?.from) reading.lastMinute = undefined;
     else if (who === 'self') noteTimes({ times }, reading);
@@ -112,6 +117,8 @@ function readSentence(sentence: Sentence, reading: Reading): void {
   }
   const unread = sentence.statements.filter((_, index) => !frames[index]);
   if (keepLeftHours(unread, sentence, reading) || findings.ties.length > before.ties) isTellable = false;
+  if (NOT_WEEKLY.test(source.text ?? '') && frames.some(Boolean))
+    findings.doubt(source, 'Only what repeats every week can be played, so this is not followed exactly.');
   addTies(sentence, reading);
   if (
     isTellable ||

@@ -413,6 +413,71 @@ reads('several relations in one sentence', [
   ['Unlike her sister, who runs every morning, Nora likes chess.', { habits: [], likes: ['chess'] }],
 ]);
 
+reads('a group that has hours of its own', [
+  [
+    'Nora is a barista (7-3, closed Sundays) and plays drums in a band that rehearses Wednesday evenings.',
+    { work: 'Bluebell Cafe MTWTFS- 07:00-15:00', habits: ['music --W---- evening'] },
+  ],
+  [
+    "Nora's a primary school teacher (8:30-4) and she's in a netball team that trains on Thursday nights.",
+    { work: 'Millbrook Primary School MTWTF-- 08:30-16:00', does: ['play netball'], habits: ['sport ---T--- evening'] },
+  ],
+  [
+    'Nora is an electrician. She belongs to a running club. It meets on Wednesdays at 6.30pm.',
+    { work: expect.stringContaining('MTWTF--'), habits: ['run --W---- 18:30'] },
+  ],
+  [
+    'Nora is a nurse and has a van that breaks down on Mondays.',
+    { work: expect.stringContaining('MTWTF--'), habits: [] },
+  ],
+  ['Nora is a teacher at a school that starts at 8.15.', { work: expect.stringContaining('MTWTF-- 08:15') }],
+  [
+    'Nora runs a book club on Mondays at the library.',
+    { work: null, hosts: ['a book club: Public Library M------ 19:00-21:00'] },
+  ],
+  ['Nora goes to chess club on Fridays at 7.', { habits: ['game ----F-- 19:00'] }],
+]);
+
+reads('a job in few words', [
+  [
+    'Chef at the Red Lantern, does 2pm till close, off Mondays and Tuesdays.',
+    { work: expect.stringMatching(/^The Red Lantern Inn --WTFSS 14:00/) },
+  ],
+  [
+    'Nora is a paramedic and her days off are Tuesday and Wednesday.',
+    { as: 'paramedic', work: expect.stringContaining('M--TFSS') },
+  ],
+  ['Nora works in a shop that closes on Sundays.', { as: 'shop worker', work: expect.stringContaining('MTWTFS-') }],
+  ['Nora works in IT for the council.', { as: 'IT worker' }],
+  ['Nora gets up at 6.30 during the week.', { sleep: expect.stringMatching(/-06:30$/) }],
+]);
+
+reads('what cannot be followed', [
+  ['Nora is a postman who also DJs on Friday nights.', { doubts: [expect.stringContaining('these days')] }],
+  [
+    'Nora is a pharmacist, Monday to Friday and every other Saturday.',
+    { doubts: [expect.stringContaining('every week')] },
+  ],
+  ['Nora swims on the first Sunday of the month.', { doubts: [expect.stringContaining('every week')] }],
+  ["Nora's birthday is on Saturday.", { habits: [] }],
+]);
+
+reads('couples and company', [
+  ['Going out with Tom. She used to date Ben.', { ties: ['Tom partner', 'Ben ex'] }],
+  ['Nora and Ben are a couple. She dated Tom for two years.', { ties: ['Ben partner', 'Tom ex'] }],
+  ['Nora and Ben split up last year. She broke up with Tom in June.', { ties: ['Ben ex', 'Tom ex'] }],
+  ['Nora and Cleo went to college together and are really close.', { ties: ['Cleo close friend'] }],
+  [
+    'Nora goes out with Cleo on Fridays. She is going out with Ben tonight. Nora and Ada split up the chores. Nora and Tom are a couple of idiots. She never dated Hugo.',
+    { ties: ['Cleo', 'Ben', 'Ada', 'Tom', 'Hugo'].map((name) => `${name} acquaintance`) },
+  ],
+  [
+    'Nora is having a few friends round on Friday at 7.',
+    { hosts: [expect.stringMatching(/^a get-together: Vale Cottage .* 19:00/)] },
+  ],
+  ['Nora loves chess, honestly.', { likes: ['chess'] }],
+]);
+
 reads('Chinese', [
   [
     '林岚是青石小学的语文老师，周一到周五早上八点到下午四点在学校上课。她每天六点半起床，晚上十点半睡觉。她的丈夫是周大海，女儿叫周小满。',

@@ -36,6 +36,8 @@ export interface Statement {
   isAchieved?: boolean;
   /** "Can fix an engine" is nothing that they make a habit of. */
   isAbility?: boolean;
+  /** It tells of the words just before it: "that meets on Mondays". */
+  isRelative?: boolean;
   sense: VerbSense;
   label?: Label;
   /** Its words in lower case from the verb on, with the verb in its base form and each mark as `@time`, `@place` and so on. */

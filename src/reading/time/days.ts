@@ -20,7 +20,7 @@ export interface Days extends Span {
 }
 
 const NAME = String.raw`(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)\b\.?`;
-const CLASS = String.raw`(?:week ?(?:day|night|end)s?|(?:work(?:ing)?|school) ?(?:day|night)s|(?<=every |each )(?:work(?:ing)?|school) ?day)\b`;
+const CLASS = String.raw`(?:week ?(?:day|night|end)s?|(?<=during the )week(?! (?:of|before|after))|(?:work(?:ing)?|school) ?(?:day|night)s|(?<=every |each )(?:work(?:ing)?|school) ?day)\b`;
 const PART = '(?:morning|afternoon|evening|night|lunchtime)';
 const THROUGH = ' ?(?:[-–—~]|to|through(?: to)?|thru|till|until) ?';
 const ITEM = `(?:${NAME}(?:(?: ${PART}s?)?${THROUGH}${NAME})?|${CLASS})(?: ${PART}s?)?`;

@@ -170,6 +170,13 @@ export class PlaceFinder {
       const between = words.slice(from - (lead ?? 1) + 1, from + 1);
       const isLed =
         lead !== undefined && !between.some((word) => word.isAfterBreak || (word !== first && FOLLOWS.has(word.key)));
+      // A book club or a running club is no nightclub.
+      if (
+        first.key === 'club' &&
+        between.length > 1 &&
+        !/^(?:jazz|night|dance|local)$/.test(words[from - 1]?.key ?? '')
+      )
+        return [];
       // "At the school gates" is at the school, and "in the school holidays" is not.
       const isThere =
         /^(?:at|in|to|inside|from)$/.test(words[from - (lead ?? 1) - 1]?.key ?? '') && !NO_PLACE.has(after?.key ?? '');

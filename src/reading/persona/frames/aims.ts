@@ -98,7 +98,8 @@ export const hostFrame: Frame = (statement, reading) => {
     object
       .split(/ (?:at|in|with|for|to|on|from) |[,(:—]/)[0]
       ?.replace(/^(?:his|her|their) /, 'a ')
-      .trim() ?? '';
+      .trim()
+      .replace(/^.* (?:over|a?round)$/, (words) => (shape.startsWith('have ') ? 'a get-together' : words)) ?? '';
   const isOwnEvent =
     /^(?:my|his|her|your|our) .*\b(?:party|wedding|housewarming|barbecue)$/.test(thing) &&
     dateOf(statement) !== undefined;

@@ -71,6 +71,7 @@ function doneIn(statement: Statement, reading: Reading): string | undefined {
   const isSet = hasHours || statement.marks.some(({ kind }) => kind === 'days');
   const orHours = (deed: string | undefined): string | undefined => deed ?? (hasHours ? '' : undefined);
   if (!thing) return orHours(deedOf(places === statement.places ? statement : { ...statement, places }, reading));
+  if (/\b(?:birthday|anniversary|wedding|funeral)$/.test(thing)) return undefined;
   // "Mondays are for painting", "choir is on Tuesdays".
   const isDays = /^(?:(?:my|his|her|your) )?(?:@(?:days|part)|(?:\S+ )?(?:ritual|routine|habit|treat))$/.test(thing);
   if (
@@ -82,7 +83,7 @@ function doneIn(statement: Statement, reading: Reading): string | undefined {
   const named =
     isDays || /^(?:it|that)$/.test(thing)
       ? object.replace(/^(?:(?:reserved |kept |(?:his|her|their) \w+ )?for|spent|to|with) /, '')
-      : thing.replace(/^(?:my|his|her|your|the) |@\w+/g, '').trim();
+      : thing.replace(/^(?:my|his|her|your|the) |@\w+(?: 's)?/g, '').trim();
   return orHours(deedOf({ ...statement, places, object: named, sense: 'be', deed: undefined, titles: [] }, reading));
 }
 

@@ -17,6 +17,8 @@ export interface Reading {
   source: Source;
   /** What the last statement was about, for one that only adds to it: "Mon to Fri", "It starts at six". */
   focus?: { kind: 'work' } | { kind: 'habit'; clue: HabitClue } | { kind: 'host'; clue: HostClue };
+  /** The last statement, unless it was of their work. */
+  besidesWork?: Statement;
   /** How many have been read. */
   sentences: number;
   /** The last of them that gave a time of sleeping or waking. */

@@ -184,6 +184,13 @@ export function keepLeftHours(unread: readonly Statement[], { statements }: Sent
       findings.habits.push({ source, does: '', places, ...timing });
     else if (!otherEndOfSleep(statement, reading)) findings.doubt(source, 'The time in this was not understood.');
   }
+  const hasOnlyDays = ({ times, marks, thing, sense }: Statement): boolean =>
+    times.length === 0 &&
+    !thing &&
+    /^(?:do|be)$/.test(sense) &&
+    marksOf(marks, 'days').some(({ days }) => days.recurs && !days.isRough && days.days.length < 7);
+  if (unread.some((each) => hasOnlyDays(each) && isSo(each) && !each.isRare))
+    findings.doubt(source, 'What is done on these days was not understood.');
   return findings.habits.length > before;
 }
 

@@ -108,7 +108,7 @@ function hoursIn(statement: Statement): Timing {
   const [first, second] = statement.times;
   const isEnd = ({ before, after }: Statement['times'][number]): boolean =>
     (ENDS.test(before) && !STARTS.test(before.split(ENDS).at(-1) ?? '')) ||
-    (!STARTS.test(before) && ENDS.test(after) && !STARTS.test(after));
+    (!STARTS.test(before) && ENDS.test(after) && !STARTS.test(after) && !/^(?:till|til|until|to) /.test(after));
   const hours = first && !second && !first.time.to && isEnd(first) ? { from: undefined, to: first.time.from } : {};
   const [run, other] = marksOf(statement.marks, 'days');
   const off = other ? undefined : run?.days.excepted;
@@ -167,12 +167,12 @@ function impliedJob(statement: Statement, { around }: Reading): Job | undefined 
   const isChinese = /\p{sc=Han}/u.test(shape);
   const [place] = places;
   const isPublic = place !== undefined && around.town.map.isPublic(place);
+  const noun = place?.kind ?? placeKindsIn(deed)[0];
+  const business = noun && /^(?:cafe|bar|bakery|shop|restaurant|farm|gym|gallery)$/.test(noun) ? `${noun} ` : '';
   const run = RUNS.exec(shape);
   if (run && (isPublic || (run[1] ?? run[2]) !== '@place' || !place) && !(shape.startsWith('keep') && !isPublic)) {
-    const noun = place?.kind ?? placeKindsIn(deed)[0];
-    const what = noun && /^(?:cafe|bar|bakery|shop|restaurant|farm|gym|gallery)$/.test(noun) ? `${noun} ` : '';
     return jobCalled(
-      isChinese ? '老板' : `${what}${/^(?:manage|head|look|mind)/.test(shape) ? 'manager' : 'owner'}`,
+      isChinese ? '老板' : `${business}${/^(?:manage|head|look|mind)/.test(shape) ? 'manager' : 'owner'}`,
       'other',
     );
   }
@@ -197,10 +197,13 @@ function impliedJob(statement: Statement, { around }: Reading): Job | undefined 
       : jobCalled(isChinese ? '学生' : 'student', 'student');
   const field =
     /^work (?:\S+ly )?in ((?!the |an? )[a-z]+(?: [a-z]+)?)(?: [,@(]| at | for |$)|^do freelance ([a-z]+)/.exec(shape);
-  const what =
-    field?.[1] ?? field?.[2] ?? IN_BUSINESS.exec(shape)?.[1]?.replace(/^(?:it|hr|pr)$/, (short) => short.toUpperCase());
+  const what = (field?.[1] ?? field?.[2] ?? IN_BUSINESS.exec(shape)?.[1])?.replace(/^(?:it|hr|pr)$/, (short) =>
+    short.toUpperCase(),
+  );
   if (what && !/^(?:town|silence|shifts|bed)$/.test(what)) return jobCalled(`${what} worker`, 'other');
-  return /^work (?:for|at) /.test(shape) && !place ? jobCalled('worker', 'other') : undefined;
+  if (place) return undefined;
+  if (/^work (?:in|at) an? @place/.test(shape)) return jobCalled(`${business}worker`, 'other');
+  return /^work (?:for|at) /.test(shape) ? jobCalled('worker', 'other') : undefined;
 }
 
 const isPlainVerb = ({ sense, shape }: Statement): boolean =>
