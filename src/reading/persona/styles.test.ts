@@ -448,6 +448,14 @@ reads('a job in few words', [
     { as: 'paramedic', work: expect.stringContaining('M--TFSS') },
   ],
   ['Nora works in a shop that closes on Sundays.', { as: 'shop worker', work: expect.stringContaining('MTWTFS-') }],
+  [
+    "Nora is a librarian. Her shifts are 9-5, apart from Thursdays when she's there till 8.",
+    { work: 'Public Library MTW-F-- 09:00-17:00', habits: ['shift Public Library ---T--- 09:00-20:00'] },
+  ],
+  [
+    'Nora works at the library 9 to 5 except on Fridays, when she finishes at 1.',
+    { work: 'Public Library MTWT--- 09:00-17:00', habits: ['shift Public Library ----F-- 09:00-13:00'] },
+  ],
   ['Nora works in IT for the council.', { as: 'IT worker' }],
   ['Nora gets up at 6.30 during the week.', { sleep: expect.stringMatching(/-06:30$/) }],
 ]);

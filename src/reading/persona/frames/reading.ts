@@ -16,7 +16,10 @@ export interface Reading {
   speaker: Speaker;
   source: Source;
   /** What the last statement was about, for one that only adds to it: "Mon to Fri", "It starts at six". */
-  focus?: { kind: 'work' } | { kind: 'habit'; clue: HabitClue } | { kind: 'host'; clue: HostClue };
+  focus?:
+    | { kind: 'work'; exception?: Timing & { source: Source } }
+    | { kind: 'habit'; clue: HabitClue }
+    | { kind: 'host'; clue: HostClue };
   /** The last statement, unless it was of their work. */
   besidesWork?: Statement;
   /** How many have been read. */

@@ -350,6 +350,13 @@ function onlyAdds(statement: Statement, { focus, findings }: Reading): boolean {
   );
 }
 
+/** In "nine to five, except on Thursdays when she is there till eight", the second hours are Thursday's. */
+function onExceptedDays(timing: Timing, { focus, source }: Reading): Timing {
+  const usual = focus?.kind === 'work' ? focus.exception : undefined;
+  if (usual?.source !== source || timing.days || !(timing.from ?? timing.to)) return timing;
+  return { ...timing, days: usual.days, from: timing.from ?? usual.from, to: timing.to ?? usual.to };
+}
+
 export const workFrame: Frame = (statement, reading) => {
   const { around, findings, source, focus } = reading;
   const { shape, thing, negated, standing, marks, unknownPlace } = statement;
@@ -363,7 +370,7 @@ export const workFrame: Frame = (statement, reading) => {
     return false;
   const isPlainlyWork = isOfWork(statement);
   if (negated) return isPlainlyWork;
-  const timing = hoursIn(statement);
+  const timing = onExceptedDays(hoursIn(statement), reading);
   const titled = titledJob(statement);
   const implied = thing ? undefined : impliedJob(statement, reading);
   const givesHours =
@@ -391,7 +398,8 @@ export const workFrame: Frame = (statement, reading) => {
     isAfterWork: marksOf(marks, 'part').some(({ beside }) => beside === 'after'),
     isPartTime: /part.time|兼职/.test(shape),
   });
-  reading.focus = { kind: 'work' };
+  const [excepted] = marksOf(marks, 'days').flatMap(({ days }) => (days.excepted ? [days.excepted] : []));
+  reading.focus = { kind: 'work', exception: excepted && { source, days: excepted, from: timing.from, to: timing.to } };
   if (places[0] && around.town.map.isPublic(places[0])) around.workplace ??= places[0];
   return true;
 };
