@@ -60,8 +60,8 @@ function row(
 }
 
 function tieRows({ ties, impliedTies }: Persona, { tieSources = {} }: Life): Row[] {
-  const isNotable = ([, { kin, bond, crush, grudge }]: [string, Tie]): boolean =>
-    Boolean(kin ?? crush ?? grudge) || bond === 'partner';
+  const isNotable = ([name, { kin, bond, crush, grudge }]: [string, Tie]): boolean =>
+    Boolean(kin ?? crush ?? grudge) || bond === 'partner' || Object.hasOwn(tieSources, name);
   return Object.entries({ ...impliedTies, ...ties })
     .filter(isNotable)
     .map(([name, { relationship, closeness, kin, bond, crush, grudge }]) => {
@@ -71,7 +71,8 @@ function tieRows({ ties, impliedTies }: Persona, { tieSources = {} }: Life): Row
       ];
       const value = { [name]: { relationship, closeness, ...(crush && { crush }), ...(grudge && { feud: true }) } };
       const text = `${name} (${joined(relationship, crush && 'a crush', grudge && 'a feud')})`;
-      return row(kin || bond === 'partner' ? 'Family' : 'Feelings', 'social_relationships', text, sources, { value });
+      const label = kin || bond === 'partner' ? 'Family' : crush || grudge ? 'Feelings' : 'Knows';
+      return row(label, 'social_relationships', text, sources, { value });
     });
 }
 
@@ -153,11 +154,7 @@ export function understoodAs(persona: Persona): Understanding {
     }),
     ...tieRows(persona, life),
   ];
-  const used = [
-    ...rows.flatMap(({ sources }) => sources),
-    ...life.doubts.map(({ source }) => source),
-    ...Object.values(life.tieSources ?? {}),
-  ];
+  const used = [...rows.flatMap(({ sources }) => sources), ...life.doubts.map(({ source }) => source)];
   return { rows, doubts: life.doubts, remembered: isReadable(persona) ? sentencesBeside(used, persona) : [] };
 }
 

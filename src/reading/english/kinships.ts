@@ -4,9 +4,10 @@ import { relationCalled } from '../persona/bonds.ts';
 import type { Kinship } from '../prose/statement.ts';
 import type { PersonId } from '../terms.ts';
 import { type Clause, tokensIn } from './clauses.ts';
+import { COUPLES, TOLD } from './couples.ts';
 import type { Parsed } from './reword.ts';
 import { isAdverb, isName, isPunctuation, isSmallWord, POSSESSIVES, shapeOf, type Token } from './tokens.ts';
-import { isHelper, knownVerb, type VerbGroup } from './verb-group.ts';
+import { isHelper, knownVerb } from './verb-group.ts';
 
 /** Words before a relation that are part of it. Others, such as "lovely", are passed over. */
 const TELLING = wordSet(
@@ -42,38 +43,6 @@ const SINGULAR: Record<string, string> = {
 };
 const ONLY_LIKE =
   /\b(?:like|as if|as though|practically|almost|honorary|surrogate|not related|no relation|unrelated|(?:think|thinks|thought) of|mistake\w*|assume\w*|pretend\w*)\b|\b(?:an? second|another|work|stage|spiritual|substitute|stand-in|unofficial|den|house)$/;
-const COUPLES: Record<string, string> = {
-  married: 'spouse',
-  marry: 'spouse',
-  wed: 'spouse',
-  engaged: 'partner',
-  date: 'partner',
-  dating: 'partner',
-  divorced: 'ex',
-  divorce: 'ex',
-  separated: 'ex',
-  together: 'partner',
-};
-
-/** What a whole clause says that two are. They are its subjects, or its subject and the name that the words end on. */
-const TOLD: [RegExp, (group: VerbGroup) => string | undefined][] = [
-  [/^(?:break|split) up(?: with @person|(?! (?:the|an?|his|her|their|with|into)\b))/, () => 'ex'],
-  [/^be (?:\w+ly |now )?(?:a couple|an item)\b(?! of)/, ({ tense }) => (tense === 'present' ? 'partner' : 'ex')],
-  [
-    /^date @person/,
-    ({ tense, aspect }) => (tense === 'present' ? (aspect === 'simple' ? undefined : 'partner') : 'ex'),
-  ],
-  [
-    // Anyone may go out with a friend for an evening.
-    /^go out(?: with @person)?(?= for (?:\S+ ){0,2}(?:months?|years?)\b| since |$)/,
-    ({ tense, aspect }) =>
-      tense === 'used-to' ? 'ex' : aspect === 'progressive' && tense === 'present' ? 'partner' : undefined,
-  ],
-  [
-    /^be (?:really|very|super|so|pretty|quite) close(?: (?:to|with) @person|$)|^be inseparable$/,
-    ({ tense }) => (tense === 'present' ? 'close friend' : undefined),
-  ],
-];
 
 /** Someone who may be in town. */
 type Party = PersonId | undefined;
