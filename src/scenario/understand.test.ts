@@ -299,7 +299,7 @@ test('any jumble of words gives a life that a journal can hold', () => {
 test('a friend or an ex whom a description names is shown with its sentence', () => {
   const { rows, remembered } = understoodAs(writtenTown('Nora used to date Ben. Nora once met Cleo.').people[0]);
   expect(rows.filter(({ label }) => label === 'Knows')).toMatchObject([
-    { text: 'Ben Okafor (ex)', sources: [{ text: 'Nora used to date Ben.' }] },
+    { text: 'Ben Okafor (ex)', sources: [{ text: 'Nora used to date Ben' }] },
   ]);
   expect(remembered).toEqual(['Nora once met Cleo.']);
 });

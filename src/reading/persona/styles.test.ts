@@ -483,6 +483,7 @@ reads('couples and company', [
     'Nora is having a few friends round on Friday at 7.',
     { hosts: [expect.stringMatching(/^a get-together: Vale Cottage .* 19:00/)] },
   ],
+  ['Nora met Ben. Nora dated Ben.', { ties: ['Ben ex'], doubts: [] }],
   ['Nora loves chess, honestly.', { likes: ['chess'] }],
 ]);
 

@@ -21,7 +21,7 @@ const SMALL_WORDS = Object.entries({
   fr: 'le la les est et de des du que une un avec pour ses elle il dans au aux à ne pas travaille aime habite je suis',
   de: 'der das ist und ein eine einen mit für sie er im von zu nicht auf bei arbeitet wohnt ich bin um gern dem den',
   it: 'il lo la gli le è e di del della che una un con per suo sua non nel alla lavora vive ama piace sono',
-  nl: 'de het en een van met voor zij ze hij niet op bij werkt woont ik ben houdt naar om',
+  nl: 'de het en een van voor zij ze hij niet op bij werkt woont ik ben houdt naar om',
   sv: 'och är en ett på med för hon han inte av till som jobbar arbetar bor jag',
   pl: 'jest w z na się nie że od pracuje mieszka lubi jestem oraz',
   tr: 've bir bu ile için çok olarak her sever çalışıyor yaşıyor',
@@ -44,10 +44,10 @@ export function foreignLanguageOf(text: string): string | undefined {
     if (code) return code;
   }
   if ((text.match(PLAINLY_ENGLISH)?.length ?? 0) * 50 > text.length) return undefined;
-  // Names are no evidence: "Ana de la Cruz".
+  // Names are no evidence: "Ana de la Cruz", "Ben", "Dan".
   const words =
     text
-      .replace(/(?<=\p{Lu}\p{L}+)(?: \p{Ll}{1,3}){1,2} \p{Lu}\p{L}+/gu, '')
+      .replace(/(?<=\p{Lu}\p{L}+)(?: \p{Ll}{1,3}){1,2} \p{Lu}\p{L}+|(?<=[\p{L},] )\p{Lu}\p{Ll}+/gu, '')
       .toLowerCase()
       .match(/\p{sc=Latin}+/gu) ?? [];
   const countIn = (known: Set<string>): number => words.filter((word) => known.has(word)).length;
