@@ -189,12 +189,18 @@ async function measureCity(browser: Browser, urlOf: UrlOf): Promise<void> {
   await page.goto(`${urlOf(thisBuild())}?world=big-bang`);
   await press(page, 'Saved runs');
   const file = { name: 'City.jsonl', mimeType: 'application/jsonl', buffer: Buffer.from(journalLine(header)) };
-  const opened = await timed(async () => {
-    await page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
-    await page.getByPlaceholder(/^Search 1,?000 people/).waitFor();
-    await untilDrawn(page);
+  await page.getByRole('dialog').waitFor();
+  const opening = await tasksDuring(browser, page, async () => {
+    const { seconds } = await timed(async () => {
+      await page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
+      await page.getByPlaceholder(/^Search 1,?000 people/).waitFor();
+      await untilDrawn(page);
+    });
+    console.log(`Opening a town of ${CITY} people: ${secondsText(seconds)}`);
+    // The dialog closes once the run is stored.
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
   });
-  console.log(`Opening a town of ${CITY} people: ${secondsText(opened.seconds)}`);
+  console.log(`Tasks while it is opened and stored: ${stallsText(opening)}`);
   await press(page, 'Play');
   const tasks = await tasksDuring(browser, page, () => playPast(page, '16×', PAST_A_DAWN));
   console.log(`Tasks with ${CITY} people at 16×: ${stallsText(tasks)}`);

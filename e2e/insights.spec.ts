@@ -27,7 +27,7 @@ test('a day can be read, searched and exported, and agrees with the town', async
   await showTab(page, 'Insights');
   await choose(page, 'First day', 'Tue 3 Jan');
   await choose(page, 'Last day', 'Tue 3 Jan');
-  await expect(page.getByText(/^72 steps, \d+ talks/)).toBeVisible();
+  await expect(page.getByText(/^72 ticks, \d+ talks/)).toBeVisible();
   await region(page, 'Needs')
     .locator('.sensor')
     .first()

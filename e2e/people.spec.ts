@@ -89,7 +89,7 @@ test('a new person and a new place join the town, which goes on after a reload a
   await expectAccessible(page);
   await button(dialog(page), 'Add').click();
   await field(page, 'An ordinary day').fill('7am: eat breakfast\n8am: bake bread at Harbour Bakery\n10pm: go to bed');
-  await field(page, 'Add a relationship').selectOption('John Lin');
+  await field(page, 'Add a tie').selectOption('John Lin');
   await page.setViewportSize({ width: 390, height: 844 });
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);

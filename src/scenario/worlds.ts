@@ -10,6 +10,8 @@ export interface World<File = SourceFile> {
   id: string;
   title: string;
   files: ScenarioFiles<File>;
+  /** It has all the people of a story, of whom another world on the shelf has a few. */
+  isWholeCast: boolean;
 }
 
 /** The contents of locations/ and specific_agents/, and default_agent_config.json. */
@@ -58,7 +60,13 @@ export function findWorlds<File extends SourceFile>({ maps, personas, needs }: S
     let id = worldIdOf(map.name);
     for (let copy = 2; ids.has(id); copy++) id = `${worldIdOf(map.name)}-${copy}`;
     ids.add(id);
-    return { id, title: tree?.title ?? titleOf(map.name), files: { map, personas: cast, ...(needs && { needs }) } };
+    const isWholeCast = [...mapIds].some((smaller) => id === `${smaller}-full`);
+    return {
+      id,
+      isWholeCast,
+      title: tree?.title ?? titleOf(map.name),
+      files: { map, personas: cast, ...(needs && { needs }) },
+    };
   });
 }
 

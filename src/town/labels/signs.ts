@@ -8,7 +8,7 @@ import { shorterRoomName, shortRoomName } from './names.ts';
 import type { Sign } from './sign-posts.ts';
 
 /** Further out than this, rooms are too small for their names. */
-export const ROOM_ZOOM = 1.25;
+export const ROOM_ZOOM = 1;
 /** In an overview, a sign may be this wide in screen pixels however small its building, and only so many show. */
 const AFAR = { width: 130, signs: 30 };
 

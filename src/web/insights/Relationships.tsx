@@ -39,15 +39,11 @@ export function Relationships({ scope, shown, children }: RelationshipsProps): R
   return (
     <>
       {theirs.length === 0 ? (
-        <Card title="Relationships">
+        <Card title="Ties">
           <p className="muted">They know nobody else in the town yet.</p>
         </Card>
       ) : (
-        <ChartCard
-          scope={scope}
-          title="Relationships"
-          hint={`Closeness at ${timeText(lastTickOf(period))}, and its change`}
-        >
+        <ChartCard scope={scope} title="Ties" hint={`Closeness at ${timeText(lastTickOf(period))}, and its change`}>
           {(width) => (
             <>
               <RelationshipGraph

@@ -20,7 +20,7 @@ import './runs.css';
 
 const RULES: Record<RuleSetName, string> = {
   lifelike: 'Needs rise and fall as a day does, sleep restores, and emotions fade.',
-  paper: 'As published: the paper’s likelihoods, a rethink at every step, and no recovery overnight.',
+  paper: 'As published: the paper’s likelihoods, a rethink at every tick, and no recovery overnight.',
 };
 
 export default function RestartDialog(): ReactNode {
@@ -64,6 +64,7 @@ function Form({ state: { scenario, settings, people } }: { state: TownState }): 
   const footer = (
     <>
       {model && mind === 'model' && <Estimate choice={model} people={namesIn(modelFor, people).length} rules={rules} />}
+      <Button onClick={() => closeDialog()}>Cancel</Button>
       <Button type="submit" form={form} variant="primary" disabled={isBusy}>
         Restart
       </Button>

@@ -13,13 +13,18 @@ export default function HelpDialog(): ReactNode {
   return (
     <Dialog title="How the town works" isLight onClose={closeDialog}>
       <p>
-        Each person plans the day at dawn and lives it in steps of 15 minutes. What they do meets their needs, and the
+        Each person plans the day at dawn and lives it in ticks of 15 minutes. What they do meets their needs, and the
         rest decay. A low need or a strong emotion makes them change the plan. People in one room may talk, pass on
         news, invite one another, and grow closer or fall out.
       </p>
       <ul className="help-list">
         <li>
-          <strong>Make it yours.</strong> Start with your household, under World, and share the town as a link.
+          <strong>Watch.</strong> Click a person to follow them. The bars on their card are their needs, from 0 to 10,
+          and 3 or less is low.
+        </li>
+        <li>
+          <strong>Make it yours.</strong> The pencil on a card edits that person. Or start with your household, under
+          World, and share the town as a link.
         </li>
         <li>
           <strong>Ask why.</strong> Click almost anything on a card, or read the day’s Story.

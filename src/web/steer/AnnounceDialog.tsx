@@ -11,9 +11,12 @@ export default function AnnounceDialog(): ReactNode {
   const [text, setText] = useState('');
   const form = useId();
   const footer = (
-    <Button type="submit" form={form} variant="primary" disabled={!text.trim()}>
-      Announce
-    </Button>
+    <>
+      <Button onClick={() => closeDialog()}>Cancel</Button>
+      <Button type="submit" form={form} variant="primary" disabled={!text.trim()}>
+        Announce
+      </Button>
+    </>
   );
   return (
     <Dialog title="Announce an event" footer={footer} onClose={closeDialog}>

@@ -1,7 +1,7 @@
 import { TICKS_PER_DAY } from '../../sim/clock.ts';
 import { haltOf, pause, play, seek } from './playback.ts';
 import { currentSession } from './session.ts';
-import { useTown } from './state.ts';
+import { lookAt, useTown } from './state.ts';
 
 /** Takes a run that is playing on to the first talk of its first day, so that a newcomer need not watch people sleep. */
 export async function skipToFirstTalk(): Promise<void> {
@@ -15,9 +15,9 @@ export async function skipToFirstTalk(): Promise<void> {
   const frame = firstTalk();
   if (!isWanted() || !frame || frame.tick <= useTown.getState().tick) return;
   pause();
-  // From the tick before, so that they are seen to meet. A phone has room for only the selected person.
+  // From the tick before, so that they are seen to meet. A town that is too large to read is shown around one of them.
   seek(frame.tick - 1);
   const talker = history.latest.people.find(({ name }) => frame.talks[0]?.people.includes(name));
-  useTown.setState({ selected: talker?.name ?? null });
+  if (talker) lookAt(talker.name);
   play();
 }

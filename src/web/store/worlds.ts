@@ -14,13 +14,15 @@ export interface WorldChoice {
   id: string;
   title: string;
   hint: string;
+  isWholeCast?: boolean;
   files(): Promise<ScenarioFiles>;
 }
 
 function worldsOn(files: Shelf<SourceFile>): WorldChoice[] {
-  const bundled = findWorlds(files).map(({ id, title, files }) => ({
+  const bundled = findWorlds(files).map(({ id, title, files, isWholeCast }) => ({
     id,
     title,
+    isWholeCast,
     hint: counted(files.personas.length, 'person', 'people'),
     files: async () => files,
   }));

@@ -104,10 +104,11 @@ export function TownPicture({ scenario }: { scenario: Scenario }): ReactNode {
     else view.show(shown, pace);
   }, [view, scenario, frame, pace, waiting]);
   useEffect(() => {
-    view?.select(selected);
+    if (!view) return;
+    view.select(selected);
     // A run opens with its first card open, which is no wish to see that person.
     const isNew = selected !== null && selected !== chosen.current.selected && runId === chosen.current.runId;
-    if (isNew || looks !== chosen.current.looks) view?.reveal();
+    if (isNew || looks !== chosen.current.looks) view.reveal();
     chosen.current = { selected, runId, looks };
   }, [view, selected, runId, looks]);
 

@@ -19,7 +19,11 @@ const THOUGHT_LASTS = 4;
 
 export function patchReason(history: History, tick: number, person: string, patch: Patch): Reason {
   const frame = hindsightAt(history, tick).frameAt(patch.tick);
-  const opening = { system1: 'System 1 changed the plan', promise: 'A promise came first', user: 'You stepped in' };
+  const opening = {
+    system1: 'They changed the plan (System 1)',
+    promise: 'A promise came first',
+    user: 'You stepped in',
+  };
   const talk = patch.by === 'promise' ? talkOf(frame, person) : undefined;
   return {
     tick: patch.tick,
@@ -76,7 +80,7 @@ export function activityReasons(history: History, tick: number, person: Person):
     (frame) =>
       ownChanges(frame, name).flatMap((change) => {
         if (change.kind !== 'reconsidered' || !change.why) return [];
-        const text = `System 1 thought again, and carried on. ${sentence(change.why)}`;
+        const text = `They thought again (System 1), and carried on. ${sentence(change.why)}`;
         return { tick: frame.tick, text, decisions: decisionAt(frame, name, 'reconsidered') };
       }),
     Math.max(dawn, tick - THOUGHT_LASTS + 1, patch?.by === 'system1' ? patch.tick + 1 : 0),
@@ -87,7 +91,7 @@ export function activityReasons(history: History, tick: number, person: Person):
     1,
     (frame) => {
       const decisions = decisionAt(frame, name, 'plan');
-      const text = `System 2 planned “${entry?.activity}” from ${clockText(entry?.at ?? minute)}.`;
+      const text = `They planned the day (System 2), with “${entry?.activity}” from ${clockText(entry?.at ?? minute)}.`;
       return entry && decisions.length > 0 ? [{ tick: frame.tick, text, decisions }] : [];
     },
     dawn,

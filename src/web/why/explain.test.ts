@@ -53,8 +53,8 @@ test("a patched activity gives System 1's reason, and then the plan that gave wa
   );
   const { reasons } = explain(history, tick, { kind: 'activity', person: 'Ann' });
   expect(reasons.map(({ text }) => text)).toEqual([
-    expect.stringMatching(/^System 1 .*Felt like it/),
-    expect.stringMatching(/^System 2 planned “read”/),
+    expect.stringMatching(/^They changed the plan .*Felt like it/),
+    expect.stringMatching(/^They planned the day .* “read”/),
   ]);
 });
 
@@ -110,7 +110,7 @@ test('someone who carries on, and someone who is turned away, are told why', asy
     },
   );
   const why = (tick) => textsOf(day, tick, { kind: 'activity', person: 'Ann' })[0];
-  expect(why(5)).toBe('System 1 thought again, and carried on. Lunch is soon.');
-  expect(why(12)).toMatch(/^System 2 planned/);
+  expect(why(5)).toBe('They thought again (System 1), and carried on. Lunch is soon.');
+  expect(why(12)).toMatch(/^They planned the day/);
   expect(why(22)).toBe('Was turned away from “potter”, because the place is closed: “Fire”.');
 });

@@ -83,7 +83,7 @@ export function explain(history: History, tick: number, subject: Subject): Expla
         title: `Why is ${name}’s ${subject.need} at ${person.needs[subject.need]}?`,
         summary: person.pinned.needs.includes(subject.need)
           ? 'You pinned it, so nothing moves it.'
-          : `It is met by ${spec?.action}. In any other step it has a ${chance}% chance of falling by 1.`,
+          : `It is met by ${spec?.action}. In any other tick it has a ${chance}% chance of falling by 1.`,
         reasons: lookBack(history, tick, MOST_REASONS, (at) => needReasons(history, tick, at, name, subject.need)),
       };
     }

@@ -55,7 +55,7 @@ export function RelationshipGraph({ period: { cast }, bonds, names, isCentred, w
   });
   const summary = `How close each feels to another. ${arrows.map(({ told }) => told).join(' ')}`;
   return (
-    <Chart title="Relationships" summary={summary} width={width} height={height}>
+    <Chart title="Ties" summary={summary} width={width} height={height}>
       {arrows.map(({ told, line, head, colour, thickness, value }) => (
         <g key={told}>
           <title>{told}</title>

@@ -23,7 +23,7 @@ export const catchUpWithFiles = (): Promise<unknown> =>
 export async function goToWorld(id: string): Promise<void> {
   await openWorld(id);
   await catchUpWithFiles();
-  if (id.endsWith('-full')) await skipToFirstTalk();
+  if (useWorlds.getState().worlds.find((world) => world.id === id)?.isWholeCast) await skipToFirstTalk();
 }
 
 export const keepFollowingFiles = (): unknown => useWorlds.subscribe(catchUpWithFiles);

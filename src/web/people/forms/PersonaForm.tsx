@@ -82,7 +82,7 @@ export function PersonaForm({
       <Section title="Looks">
         <LookFields file={file} onChange={onChange} />
       </Section>
-      <Section title="Relationships" hint="What others are to them. Each person has their own side of it.">
+      <Section title="Ties" hint="What others are to them. Each person has their own side of it.">
         <TieFields file={file} others={files.personas.toSpliced(index, 1)} onChange={onChange} />
       </Section>
       <Section title="At dawn on the first day">

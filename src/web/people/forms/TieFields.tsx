@@ -63,7 +63,7 @@ export function TieFields({ file, others, onChange }: FormProps & { others: Text
             <IconButton
               variant="quiet"
               icon={X}
-              label={`Remove the relationship with ${name}`}
+              label={`Remove the tie to ${name}`}
               onClick={() => write(ties.toSpliced(index, 1))}
             />
           </div>
@@ -71,11 +71,11 @@ export function TieFields({ file, others, onChange }: FormProps & { others: Text
       })}
       {strangers.length > 0 && (
         <SearchSelect
-          label="Add a relationship"
+          label="Add a tie"
           hideLabel
           className="add-tie"
           value=""
-          none="Add a relationship…"
+          none="Add a tie…"
           options={[...new Set(strangers)]}
           onChange={(name) => name && write([...ties, [name, NEW_TIE]])}
         />
