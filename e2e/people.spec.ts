@@ -123,7 +123,7 @@ test('a household moves in, and its link and its zip open in a clean profile', a
   await field(maya, 'Until').fill('12:30');
   await field(maya, 'Until').press('Enter');
   await expectAccessible(page);
-  await button(dialog(page), 'Move in').dblclick();
+  await button(dialog(page), 'Start the town').dblclick();
   await expect(card(page, 'Zoë')).toBeVisible();
   expect(await savedRunNames(page)).toEqual(['Our Town, seed 1', 'Lin Family, seed 1']);
   await expect(page.getByText('A model is needed')).toBeHidden();

@@ -52,7 +52,7 @@ const timeUse: Table = {
 };
 
 const planChanges: Table = {
-  label: 'Plan changes',
+  label: 'Changes of plan',
   columns: [...WHEN, 'person', 'by', 'activity', 'instead_of', 'reason', 'starts'],
   open: (person) => ({
     *day(day) {

@@ -22,7 +22,7 @@ const HINTS: Record<string, Pick<MenuItem, 'hint' | 'icon'>> = {
 function summaryOf({ period: { frames }, person }: Scope): string {
   const changes = changesOf(frames, 'patch').filter((change) => concerns(person, change.person));
   const talks = talksOf(frames, person);
-  return `${counted(frames.length, 'tick')}, ${counted(talks.length, 'talk')} and ${counted(changes.length, 'plan change')}`;
+  return `${counted(frames.length, 'tick')}, ${counted(talks.length, 'talk')} and ${counted(changes.length, 'change of plan', 'changes of plan')}`;
 }
 
 export function FilterBar({ period, person, lastTick }: Scope & { lastTick: number }): ReactNode {

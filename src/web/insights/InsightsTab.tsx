@@ -36,9 +36,10 @@ function Live({ history }: { history: History }): ReactNode {
   // Days that are over are not worked out again as the run goes on.
   const end = Math.min(lastTick, (last + 1) * TICKS_PER_DAY - 1);
   const period = useMemo(() => periodOf(history, { first, last }, end), [history, first, last, end]);
+  const playing = useTown((town) => town.playing);
   const person = period.cast.some(({ name }) => name === filters.person) ? filters.person : null;
   if (period.frames.length === 0) {
-    const action = (
+    const action = !playing && (
       <Button icon={Play} onClick={play}>
         Play
       </Button>

@@ -13,9 +13,12 @@ export function ConnectDialog({ onClose }: { onClose(): void }): ReactNode {
     onClose();
   };
   const footer = (
-    <Button variant="primary" onClick={connect}>
-      Use this model
-    </Button>
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button variant="primary" onClick={connect}>
+        Use this model
+      </Button>
+    </>
   );
   return (
     <Dialog title="Connect a model" size="medium" footer={footer} onClose={onClose}>

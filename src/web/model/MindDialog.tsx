@@ -97,7 +97,7 @@ function Minds({ run, state }: { run: OpenRun; state: TownState }): ReactNode {
     <Dialog title="Think with a language model" size="medium" footer={footer} onClose={closeDialog}>
       {run.mind.kind === 'builtin' && !isOnModel && (
         <Notice>
-          People now follow built-in rules, which are not a language model. With a model, every plan, change of mind and
+          People now follow built-in rules, which are not a language model. With a model, every plan, change of plan and
           spoken line is the model’s. Requests go from this page straight to the service.
         </Notice>
       )}

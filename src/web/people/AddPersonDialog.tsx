@@ -79,6 +79,7 @@ export function AddPersonDialog({ files, onClose }: { files: Files; onClose(): v
   const footer = (
     <>
       {isDrafting && <Spinner />}
+      <Button onClick={onClose}>Cancel</Button>
       {model && (
         <Button icon={Sparkles} disabled={isDrafting || isNameWrong || !about.trim()} onClick={() => draftWith(model)}>
           {isDrafting ? 'Drafting…' : 'Draft with the model'}

@@ -72,9 +72,12 @@ export default function HouseholdDialog(): ReactNode {
   }
 
   const footer = (
-    <Button type="submit" form={form} variant="primary" disabled={isBusy || !rows.some(isUsed)}>
-      Move in
-    </Button>
+    <>
+      <Button onClick={() => closeDialog()}>Cancel</Button>
+      <Button type="submit" form={form} variant="primary" disabled={isBusy || !rows.some(isUsed)}>
+        Start the town
+      </Button>
+    </>
   );
   return (
     <Dialog title="Start with my household" size="medium" footer={footer} onClose={closeDialog}>

@@ -10,8 +10,13 @@ export async function skipToFirstTalk(): Promise<void> {
   const { history } = session;
   const isWanted = (): boolean => session.isOpen && useTown.getState().playing;
   const firstTalk = () => history.framesBetween(0, TICKS_PER_DAY).find(({ talks }) => talks.length > 0);
-  while (isWanted() && !firstTalk() && history.lastTick < TICKS_PER_DAY && !haltOf(session))
-    await session.playOn(false);
+  try {
+    while (isWanted() && !firstTalk() && history.lastTick < TICKS_PER_DAY && !haltOf(session))
+      await session.playOn(false);
+  } catch {
+    // The world is open. Playback meets the same failure, and says how to go on.
+    return;
+  }
   const frame = firstTalk();
   if (!isWanted() || !frame || frame.tick <= useTown.getState().tick) return;
   pause();

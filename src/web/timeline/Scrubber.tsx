@@ -33,7 +33,7 @@ function marksOf(frame: Frame, selected: string | null): Marked[] {
   const talks = frame.talks.filter(({ people }) => people.some(counts)).map(({ people }) => listText(people, 5));
   const marks: [Marked['kind'], string, string[]][] = [
     ['talk', 'Talk: ', talks],
-    ['change', 'Plan change: ', theirs.flatMap(({ kind, person }) => (kind === 'patch' ? person : []))],
+    ['change', 'Change of plan: ', theirs.flatMap(({ kind, person }) => (kind === 'patch' ? person : []))],
     ['turn', '', theirs.flatMap((change) => turnIn(change) ?? [])],
   ];
   return marks.flatMap(([kind, lead, texts]) =>

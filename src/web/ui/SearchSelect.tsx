@@ -35,7 +35,7 @@ export function SearchSelect({ options, none, className, ...rest }: SearchSelect
         type="search"
         label={`Search: ${rest.label}`}
         hideLabel
-        placeholder={`Search ${options.length.toLocaleString('en')}`}
+        placeholder="Search this list"
         hint={
           search &&
           (matches[0] === undefined

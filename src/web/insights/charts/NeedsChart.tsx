@@ -16,7 +16,7 @@ const AXIS = 26;
 
 const LEGEND = [
   { label: `Low: ${LOW_NEED} or less`, mark: <path d="M-6 0h12" stroke={URGENT} strokeDasharray="2 2" /> },
-  { label: 'Plan change while it was low', mark: <Diamond x={0} y={0} /> },
+  { label: 'Change of plan while it was low', mark: <Diamond x={0} y={0} /> },
 ];
 
 const yOfLevel = (box: Box, level: number): number => box.y + box.height * (1 - level / FULL_NEED);

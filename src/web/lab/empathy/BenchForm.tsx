@@ -17,7 +17,7 @@ import { BENCH_TASK, judgeOf, startBench } from './run-bench.ts';
 
 const ANSWERERS: Choice<string>[] = [
   { value: PAGE_MODEL, label: 'A model' },
-  { value: 'builtin', label: 'The built-in mind' },
+  { value: 'builtin', label: 'Built-in rules' },
   { value: 'random', label: 'Blind guessing' },
 ];
 

@@ -24,7 +24,7 @@ interface Form {
 const useForm = create<Form>(() => ({ worlds: PAPER.worlds, seeds: 10, rules: 'paper', mind: 'builtin' }));
 
 const RULES: Choice<RuleSetName>[] = [
-  { value: 'paper', label: "The paper's" },
+  { value: 'paper', label: 'The paper’s' },
   { value: 'lifelike', label: 'Lifelike' },
 ];
 
@@ -107,7 +107,7 @@ export function ExperimentForm({ experiment }: { experiment: ExperimentName }): 
           error={seedsFit ? null : `Give a whole number from 1 to ${MAX_SEEDS}.`}
           onChange={(seeds) => useForm.setState({ seeds })}
         />
-        <Select label="Rules" options={RULES} value={form.rules} onChange={(rules) => useForm.setState({ rules })} />
+        <Select label="Rule set" options={RULES} value={form.rules} onChange={(rules) => useForm.setState({ rules })} />
         <MindField value={form.mind} onChange={(mind) => useForm.setState({ mind })} />
       </div>
       {form.mind === 'model' && (

@@ -17,9 +17,8 @@ export function SpecPicker(): ReactNode {
       <div className="row">
         <strong>{title}</strong>
         <span className="muted">
-          {survey && !busy
-            ? `${counted(survey.scenarios, 'scenario')}, ${counted(survey.pairs, 'pair')} of groups`
-            : 'Building its items…'}
+          {busy && 'Building its items…'}
+          {survey && !busy && `${counted(survey.scenarios, 'scenario')}, ${counted(survey.pairs, 'pair')} of groups`}
         </span>
         <FileButton icon={FolderOpen} accept=".yaml,.yml" disabled={busy} onFiles={([file]) => void openSpec(file)}>
           Open your own spec
@@ -35,7 +34,11 @@ export function SpecPicker(): ReactNode {
         )}
       </div>
       {fault && (
-        <Notice tone="error" title="That spec cannot be used">
+        <Notice
+          tone="error"
+          title="That spec cannot be used"
+          actions={!survey && <Button onClick={() => void openSpec()}>Try the starter again</Button>}
+        >
           {fault}
         </Notice>
       )}

@@ -6,7 +6,7 @@ import { tidy } from '../../../base/text.ts';
 import { readEvents } from '../../../scenario/events.ts';
 import { dateOf, weekdayOf } from '../../../sim/clock.ts';
 import { useTown } from '../../store/index.ts';
-import { Button, IconButton, TextField } from '../../ui/index.ts';
+import { Button, dateText, IconButton, TextField } from '../../ui/index.ts';
 import { withEvents } from '../edit/events-file.ts';
 import { type FormProps, OnlyAsText, Section, TypedField, UNREADABLE } from './shared.tsx';
 
@@ -33,7 +33,7 @@ export function EventsForm({ file, onChange }: FormProps): ReactNode {
   return (
     <Section
       title="What happens when"
-      hint={`Everyone hears of it that day, and plans and talks with it in mind. In the town it is ${today}.`}
+      hint={`Everyone hears of it that day, and plans and talks with it in mind. In the town it is ${dateText(today)}.`}
     >
       {Object.entries(events).map(([day, event]) => (
         <div key={day} className="event-row">

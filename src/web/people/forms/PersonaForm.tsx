@@ -53,7 +53,7 @@ export function PersonaForm({
           <NameField
             label="Name"
             name={nameOf(file)}
-            hint="The map and the others follow, and they keep their memories."
+            hint="A new name is used all over the town, and they keep their memories."
             rename={(all, to) => renameInDraft(all, index, to)}
           />
           <TypedField

@@ -186,7 +186,7 @@ function Remembered({ statements }: { statements: string[] }): ReactNode {
   if (statements.length === 0) return null;
   return (
     <details className="life-remembered small" open={statements.length <= MOST_DOUBTS}>
-      <summary>Nothing above comes from {counted(statements.length, 'statement')}</summary>
+      <summary>Not used above: {counted(statements.length, 'statement')}</summary>
       {uniq(statements).map((text) => (
         <q key={text} className="life-origin" title={text}>
           {text}
