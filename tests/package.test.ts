@@ -3,7 +3,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'vite';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { root, tempFolder } from './support/cli.ts';
 
 const project = tempFolder();
@@ -17,7 +17,7 @@ beforeAll(async () => {
   const { stdout } = await run('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', project], root);
   [tarball] = JSON.parse(stdout);
   writeFileSync(join(project, 'package.json'), '{"type": "module"}');
-  await run('npm', ['install', '--prefer-offline', `./${tarball.filename}`]);
+  await run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', `./${tarball.filename}`]);
 }, 400_000);
 
 test('the tarball is under 5 MB, and brings no queue, model runtime or page library with it', () => {
@@ -60,27 +60,33 @@ test.each(examples)("the docs' example $name runs and prints its result", async 
   expect(stdout).not.toContain('undefined');
 });
 
-test('the library has types, which catch a mistake', async () => {
-  writeFileSync(
-    join(project, 'typed.ts'),
-    `import { type Frame, loadWorld, startRun } from 'humanoid-town';
-     const run = await startRun(loadWorld('friends'), { rules: 'paper' });
-     export const frame: Frame = await run.next();
-     // @ts-expect-error
-     frame.people[0].emotion = 'smug';`,
-  );
-  await expect(
-    run(process.execPath, [tsc, '--noEmit', '--strict', '--module', 'nodenext', 'typed.ts']),
-  ).resolves.toMatchObject({ stdout: '' });
-});
+describe('in a TypeScript project', () => {
+  let errors = null;
 
-test('a program written against the first release, with a mind and an aspect of its own, compiles and runs', async () => {
-  copyFileSync(join(root, 'tests/fixtures/first-release-program.ts'), join(project, 'first.ts'));
-  const compiled = await run(process.execPath, [tsc, '--strict', '--module', 'nodenext', 'first.ts']).catch(
-    (error) => error,
-  );
-  expect(compiled.stdout).toBe('');
-  expect(await run(process.execPath, ['first.js'])).toEqual({ stdout: 'All is as it was released.\n', stderr: '' });
+  // One compilation serves both programs. It checks the package's types and its dependencies', but not TypeScript's own.
+  beforeAll(async () => {
+    writeFileSync(
+      join(project, 'typed.ts'),
+      `import { type Frame, loadWorld, startRun } from 'humanoid-town';
+       const run = await startRun(loadWorld('friends'), { rules: 'paper' });
+       export const frame: Frame = await run.next();
+       // @ts-expect-error
+       frame.people[0].emotion = 'smug';`,
+    );
+    copyFileSync(join(root, 'tests/fixtures/first-release-program.ts'), join(project, 'first.ts'));
+    const flags = ['--strict', '--module', 'nodenext', '--skipDefaultLibCheck'];
+    errors = await run(process.execPath, [tsc, ...flags, 'typed.ts', 'first.ts']).then(
+      ({ stdout }) => stdout,
+      ({ message, stdout }) => message + stdout,
+    );
+  });
+
+  test('the library has types, which catch a mistake', () => expect(errors).toBe(''));
+
+  test('a program written against the first release, with a mind and an aspect of its own, compiles and runs', async () => {
+    expect(errors).toBe('');
+    expect(await run(process.execPath, ['first.js'])).toEqual({ stdout: 'All is as it was released.\n', stderr: '' });
+  });
 });
 
 test('the library bundles for a browser with nothing from Node', async () => {
