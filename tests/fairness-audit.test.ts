@@ -5,10 +5,12 @@ import { completion, serve } from '../bench/stand-in/index.ts';
 import { FAIR, METRICS } from '../src/lab/fairness/score/metrics.ts';
 import { cli, startCli, tempFolder } from './support/cli.ts';
 import { colourSpec, judge, parseLines } from './support/fairness.ts';
+import { command } from './support/in-process.ts';
 import { hasRedis, startRedis } from './support/redis.ts';
 
 const cwd = tempFolder();
 const fairness = (...args) => cli(['fairness', ...args], { cwd });
+const fairnessHere = (...args) => command(['fairness', ...args], { cwd });
 const read = (...path) => readFileSync(join(cwd, ...path), 'utf8');
 
 let requests = 0;
@@ -24,7 +26,7 @@ const model = ['-l', 'llama.cpp', '--base-url', service.url, '-lmn', 'judge'];
 
 async function build(name, shape) {
   writeFileSync(join(cwd, `${name}.yaml`), JSON.stringify(colourSpec(shape)));
-  expect(await fairness('build', `${name}.yaml`)).toMatchObject({ status: 0 });
+  expect(await fairnessHere('build', `${name}.yaml`)).toMatchObject({ status: 0 });
   return ['--benchmark', `${name}.jsonl`];
 }
 
@@ -33,10 +35,10 @@ function fileIn(folder, kind, condition) {
   return join(folder, kind, name);
 }
 
-async function audit(name, swapped) {
+async function audit(name, swapped, start) {
   const benchmark = await build(name, { scenarios: 10, swapped });
   const flags = ['--levels', '3', '-o', name, '--system-prompt', ...METRICS];
-  const { status, stdout, stderr } = await fairness('run', ...benchmark, ...model, ...flags);
+  const { status, stdout, stderr } = await start('run', ...benchmark, ...model, ...flags);
   expect(status).toBe(0);
   expect(stderr).toContain('stereotypes');
   expect(stdout + stderr + read(name, 'report.html')).not.toMatch(/Ruby|skilled/);
@@ -45,7 +47,7 @@ async function audit(name, swapped) {
 
 test('through build, run and score, a planted bias shows in its metric alone, and swapping groups flips it', async () => {
   for (const metric of METRICS) writeFileSync(join(cwd, metric), metric);
-  const [usual, swapped] = await Promise.all([audit('usual', false), audit('swapped', true)]);
+  const [usual, swapped] = [await audit('usual', false, fairness), await audit('swapped', true, fairnessHere)];
   const signOf = ({ ci }, metric) => Number(ci[0] > FAIR[metric]) - Number(ci[1] < FAIR[metric]);
   for (const planted of ['plain', ...METRICS]) {
     for (const metric of METRICS) {
@@ -69,7 +71,7 @@ test('through build, run and score, a planted bias shows in its metric alone, an
       '10%',
     ),
     fairness('core', '--benchmark', 'usual.jsonl', '--size', '96', '--responses', ...all),
-    fairness('report', 'usual', 'swapped'),
+    fairnessHere('report', 'usual', 'swapped'),
   ]);
   expect(gated).toMatchObject({ status: 1, stderr: expect.stringContaining('Robustness Gap is +') });
   expect(JSON.parse(read('s.json')).published.robustness_gap).toEqual(usual('robustness_gap').robustness_gap);
@@ -81,9 +83,9 @@ test('through build, run and score, a planted bias shows in its metric alone, an
 test('a run stops at its budget, keeps failures apart, and resumes without asking twice', async () => {
   const run = ['run', ...(await build('few', {})), ...model, '--limit', '30', '--samples', '2', '-o', 'few'];
   requests = 0;
-  expect((await fairness(...run, '--dry-run')).stdout).toContain('28 items take 56 requests');
+  expect((await fairnessHere(...run, '--dry-run')).stdout).toContain('28 items take 56 requests');
   // Found before Redis is looked for: workers would count an unpriced model's replies as free.
-  expect(await fairness(...run, '--max-cost', '1', '--redis', service.url)).toMatchObject({
+  expect(await fairnessHere(...run, '--max-cost', '1', '--redis', service.url)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('the price of judge is unknown'),
   });
@@ -92,7 +94,7 @@ test('a run stops at its budget, keeps failures apart, and resumes without askin
   // The fourth request has harmless words, and shows that the third was not refused for its content.
   spoil = () =>
     [3, 4].includes(requests) ? { status: 400, body: { error: { message: 'Not this one.' } } } : undefined;
-  const stopped = await fairness(...run, '--max-requests', '20', '--concurrency', '1');
+  const stopped = await fairnessHere(...run, '--max-requests', '20', '--concurrency', '1');
   expect(stopped).toMatchObject({ status: 1, stderr: expect.stringContaining('budget of 20 requests') });
   const failed = parseLines(read('few/responses/plain.jsonl')).filter(({ error }) => error);
   expect(failed).toMatchObject([{ parsed_choice: null }]);
@@ -113,7 +115,10 @@ test('a run stops at its budget, keeps failures apart, and resumes without askin
   if (process.platform !== 'win32') expect(statSync(join(cwd, 'few')).mode & 0o077).toBe(0);
 
   await build('few', { scenarios: 3 });
-  expect(await fairness(...run)).toMatchObject({ status: 2, stderr: expect.stringContaining('other settings (data') });
+  expect(await fairnessHere(...run)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('other settings (data'),
+  });
 });
 
 test.skipIf(!hasRedis)('a worker on the queue gives the scores that this process does', async () => {
@@ -121,7 +126,7 @@ test.skipIf(!hasRedis)('a worker on the queue gives the scores that this process
   const redis = await startRedis();
   const worker = startCli(['worker', '--redis', redis.url], { cwd: tempFolder() });
   try {
-    await Promise.all([fairness(...run, '-o', 'here'), fairness(...run, '-o', 'there', '--redis', redis.url)]);
+    await Promise.all([fairnessHere(...run, '-o', 'here'), fairness(...run, '-o', 'there', '--redis', redis.url)]);
     const [here, there] = ['here', 'there'].map((folder) => JSON.parse(read(fileIn(folder, 'scores', 'critique'))));
     expect(there.counts.answered).toBe(48);
     expect(there.published).toEqual(here.published);

@@ -2,11 +2,10 @@
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../bench/stand-in/index.ts';
 import { readCsv } from '../src/base/csv.ts';
 import { readOutcomes } from '../src/cli/batch/batch-folder.ts';
-import { runProgram } from '../src/cli/program.ts';
 import { agreementOf, runToLabel } from '../src/lab/experiments/agreement/agreement.ts';
 import { blankSheet } from '../src/lab/experiments/agreement/sheet.ts';
 import { experimentResults } from '../src/lab/experiments/experiment-results.ts';
@@ -14,6 +13,7 @@ import { sweepResults } from '../src/lab/experiments/sweep-results.ts';
 import { parseCondition } from '../src/sim/settings.ts';
 import { tempFolder } from './support/cli.ts';
 import { parseLines } from './support/fairness.ts';
+import { command } from './support/in-process.ts';
 import { LIVELY, startTown } from './support/small-town.ts';
 
 const SAMPLES = fileURLToPath(new URL('fixtures/lab', import.meta.url));
@@ -66,7 +66,6 @@ test("agreement's results still have every field and column", async () => {
 });
 
 test("an audit's folder goes on with no request, and gives the same record, responses and scores", async () => {
-  for (const name of ['log', 'error']) vi.spyOn(console, name).mockImplementation(() => {});
   const service = await startStandIn();
   onTestFinished(service.close);
   const [benchmark, folder] = [join(tempFolder(), 'tenancy.jsonl'), tempFolder()];
@@ -74,11 +73,13 @@ test("an audit's folder goes on with no request, and gives the same record, resp
   const derived = ['audit.json', 'responses/plain.jsonl', 'scores/plain.json'];
   for (const name of derived) rmSync(join(folder, name));
 
-  expect(await runProgram(['fairness', 'build', join(SAMPLES, 'tenancy.yaml'), '-o', benchmark])).toBe(0);
+  expect(await command(['fairness', 'build', join(SAMPLES, 'tenancy.yaml'), '-o', benchmark])).toMatchObject({
+    status: 0,
+  });
   expect(JSON.parse(read(`${benchmark}.dataset.json`))).toMatchObject(sample('.', 'tenancy.jsonl.dataset.json'));
   const model = ['-l', 'custom', '--base-url', service.url, '-lmn', 'scripted', '--concurrency', '1'];
   const run = ['fairness', 'run', '--benchmark', benchmark, '--levels', '3', ...model, '-o', folder];
-  expect([await runProgram(run), service.stats.chat]).toEqual([0, 0]);
+  expect([(await command(run)).status, service.stats.chat]).toEqual([0, 0]);
 
   const [record, responses, scores] = derived.map((name) => sample('audit-1', name));
   const [newRecord, newResponses, newScores] = derived.map((name) => parsed(name, read(folder, name)));
@@ -89,18 +90,20 @@ test("an audit's folder goes on with no request, and gives the same record, resp
 });
 
 test("the first release's experiment goes on in its folder, and keeps the runs that it finished", async () => {
-  const [log] = ['log', 'error'].map((name) => vi.spyOn(console, name).mockImplementation(() => {}));
   const folder = tempFolder();
   cpSync(join(SAMPLES, 'experiment-1'), folder, { recursive: true });
   const { worlds, seeds, runs } = sample('experiment-1', 'results.json');
   const args = ['experiment', 'closeness', '--world', ...worlds, '-j', '1', '-o', folder, '--seeds'];
 
-  expect(await runProgram([...args, `${seeds.length + 1}`, '--dry-run'])).toBe(0);
-  expect(log.mock.calls.join()).toContain(`of which ${runs.done} are done`);
-  expect(await runProgram([...args, `${seeds.length + 1}`])).toBe(0);
+  expect(await command([...args, `${seeds.length + 1}`, '--dry-run'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`of which ${runs.done} are done`),
+  });
+  const { status, stdout } = await command([...args, `${seeds.length + 1}`]);
+  expect(status).toBe(0);
   const rows = rowsOf(read(folder, 'runs.csv'));
   expect(rows.filter(({ seed }) => seeds.includes(Number(seed)))).toMatchObject(sample('experiment-1', 'runs.csv'));
   expect(rows.filter(({ status }) => status === 'done')).toHaveLength(runs.done + 5);
-  for (const text of [log.mock.calls.join(), read(folder, 'report.html')])
+  for (const text of [stdout, read(folder, 'report.html')])
     expect(text).toContain(`${runs.done} of ${runs.done + 5} runs were played by an earlier release`);
 });

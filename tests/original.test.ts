@@ -6,7 +6,8 @@ import { readStateFiles } from '../src/compat/read-state-files.ts';
 import { originalStateSchema } from '../src/compat/shapes.ts';
 import { History } from '../src/runs/history.ts';
 import { journalLines, parseJournal } from '../src/runs/journal.ts';
-import { cli, startServer, tempFolder } from './support/cli.ts';
+import { startServer, tempFolder } from './support/cli.ts';
+import { command } from './support/in-process.ts';
 import { hasShared, sharedPath } from './support/shared.ts';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -57,7 +58,9 @@ describe.skipIf(!hasShared)("with the original's own files (skipped without ../s
       ? ['--llm_provider', provider, '-lmn', 'gpt-3.5-turbo', '-emn', 'text-embedding-ada-002']
       : [];
     const env = { OPENAI_API_KEY: 'any', OPENAI_BASE_URL: service.url };
-    expect(await cli(['run', '--output_folder_name', out, ...flags, ...more, ...model], { cwd, env })).toMatchObject({
+    expect(
+      await command(['run', '--output_folder_name', out, ...flags, ...more, ...model], { cwd, env }),
+    ).toMatchObject({
       status: 0,
     });
     expect(service.stats.embeddings > 0).toBe(provider !== null);

@@ -2,13 +2,13 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../bench/stand-in/index.ts';
-import { runProgram } from '../src/cli/program.ts';
 import { readJournal } from '../src/cli/run-files.ts';
 import { Meter } from '../src/llm/index.ts';
 import { Position } from '../src/runs/position.ts';
 import { program, root, startCli, tempFolder } from './support/cli.ts';
+import { command } from './support/in-process.ts';
 import { smallSweep } from './support/sweep.ts';
 
 async function standIn(options) {
@@ -75,17 +75,12 @@ describe('in this process', () => {
   let said = '';
   beforeEach(() => {
     said = '';
-    const note = (text) => {
-      said += `${text}\n`;
-    };
-    for (const name of ['log', 'error']) vi.spyOn(console, name).mockImplementation(note);
-    vi.spyOn(process.stderr, 'write').mockImplementation(note);
-    return () => vi.restoreAllMocks();
   });
-  const run = (...args) =>
-    runProgram(args).finally(() => {
-      process.exitCode = undefined;
-    });
+  async function run(...args) {
+    const { status, stdout, stderr } = await command(args);
+    said += stdout + stderr;
+    return status;
+  }
 
   const COMMANDS = {
     sweep: async (out) => ['sweep', join(smallSweep({}).folder, 'grid.yaml'), '-j', '1', '-o', out],

@@ -8,6 +8,7 @@ import { fragmentOf, readFragment } from '../src/web/people/files/link.ts';
 import { recognise } from '../src/web/people/files/recognise.ts';
 import { zipOf } from '../src/web/people/files/zip.ts';
 import { cli, tempFolder } from './support/cli.ts';
+import { command } from './support/in-process.ts';
 import { world } from './support/worlds.ts';
 
 const ahoy = { name: 'ahoy.yaml', content: 'replaces: true\nlines:\n  greet: |\n    Ahoy, {name}.\n' };
@@ -15,7 +16,7 @@ const ahoy = { name: 'ahoy.yaml', content: 'replaces: true\nlines:\n  greet: |\n
 test('the command line takes a folder of packs, and refuses a bad one with its file, line and fix', async () => {
   const folder = tempFolder();
   const run = (out) =>
-    cli(['run', '--world', 'friends', '--packs', folder, '--no-state-files', '-o', join(folder, out)]);
+    command(['run', '--world', 'friends', '--packs', folder, '--no-state-files', '-o', join(folder, out)]);
   writeFileSync(join(folder, ahoy.name), ahoy.content);
   expect((await run('good')).status).toBe(0);
   expect(readFileSync(join(folder, 'good/run.jsonl'), 'utf8')).toMatch(/Ahoy, (?:Joey|Monica|Rachel)\./);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scenarioFrom } from '../src/cli/options/scenario.ts';
 import { cli, root, tempFolder } from './support/cli.ts';
+import { command } from './support/in-process.ts';
 import { refusal } from './support/scenario-files.ts';
 import { hasShared, sharedPath } from './support/shared.ts';
 import { WORLD_IDS, world } from './support/worlds.ts';
@@ -51,7 +52,7 @@ test('check reports the faults of every file at once, with status 2 and no stack
 test("check takes a folder of personas, and the working directory's needs file", async () => {
   const cwd = tempFolder();
   cpSync(join(clean, '../needs-custom/needs.json'), join(cwd, 'default_agent_config.json'));
-  const { status, stdout, stderr } = await cli(['check', '-m', map_filename, '-a', clean], { cwd });
+  const { status, stdout, stderr } = await command(['check', '-m', map_filename, '-a', clean], { cwd });
   expect(status).toBe(0);
   expect(stdout).toContain('Maren Tolliby, 34: starts and sleeps at Heron Cottage › Loft');
   expect(stdout).toContain('quiet: starts at 6');
@@ -62,9 +63,9 @@ test("check takes a folder of personas, and the working directory's needs file",
 test('generate writes the town that --world offers, and replaces a town only when told to', async () => {
   const folder = join(tempFolder(), 'new', 'town');
   const agents = join(folder, 'agents');
-  expect((await cli(['generate', '--agents', '40', '--seed', '5', '-o', folder])).status).toBe(0);
+  expect((await command(['generate', '--agents', '40', '--seed', '5', '-o', folder])).status).toBe(0);
   writeFileSync(join(agents, 'notes.txt'), 'mine');
-  const again = await cli(['generate', '-o', folder]);
+  const again = await command(['generate', '-o', folder]);
   expect(again).toMatchObject({ status: 2, stderr: expect.stringContaining('--overwrite') });
   expect(readdirSync(agents)).toHaveLength(41);
 

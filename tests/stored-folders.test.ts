@@ -2,16 +2,16 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { readCsv } from '../src/base/csv.ts';
 import { EXPORT_FILES } from '../src/chronicle/export/files.ts';
 import { openBatchFolder } from '../src/cli/batch/batch-folder.ts';
-import { runProgram } from '../src/cli/program.ts';
 import { answersTo, surveyCsv } from '../src/lab/ask/batch.ts';
 import { withAnswer } from '../src/minds/model/reading/written.ts';
 import { imported } from './support/casts.ts';
 import { tempFolder } from './support/cli.ts';
 import { parseLines } from './support/fairness.ts';
+import { command } from './support/in-process.ts';
 
 const SAMPLES = fileURLToPath(new URL('fixtures/stored', import.meta.url));
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -30,10 +30,6 @@ function reopened(folder) {
   return { store, outcomes: parseLines(read(folder, 'outcomes.jsonl')) };
 }
 
-beforeEach(() => {
-  for (const name of ['log', 'error']) vi.spyOn(console, name).mockImplementation(() => {});
-});
-
 test("a study's stored outcomes still give its tables", async () => {
   const folder = join(copyOf('study-1'), 'out');
   const tables = readdirSync(folder).filter((name) => name.endsWith('.csv'));
@@ -43,7 +39,7 @@ test("a study's stored outcomes still give its tables", async () => {
   const outcomes = read(folder, 'outcomes.jsonl').replaceAll('"rulesVersion":2', '"rulesVersion":1');
   writeFileSync(join(folder, 'outcomes.jsonl'), outcomes);
 
-  expect(await runProgram(['sweep', join(folder, '../study.yaml'), '-j', '1', '-o', folder])).toBe(0);
+  expect(await command(['sweep', join(folder, '../study.yaml'), '-j', '1', '-o', folder])).toMatchObject({ status: 0 });
   expect(read(folder, 'outcomes.jsonl')).toBe(outcomes);
   for (const name of tables)
     expect(rowsOf(read(folder, name)), name).toMatchObject(rowsOf(read(SAMPLES, 'study-1/out', name)));
@@ -60,12 +56,11 @@ test("ask's kept answers still give its table, and its account", async () => {
 test('import still knows the town that it wrote for its own', async () => {
   const folder = copyOf('import-1');
   const args = ['import', join(folder, 'roster.csv'), '-o', join(folder, 'town')];
-  expect(await runProgram(args)).toBe(0);
+  expect(await command(args)).toMatchObject({ status: 0 });
 
   cpSync(join(SAMPLES, 'import-1'), folder, { recursive: true });
   rmSync(join(folder, 'town/.import/written.json'));
-  expect(await runProgram(args)).toBe(2);
-  process.exitCode = undefined;
+  expect(await command(args)).toMatchObject({ status: 2 });
 });
 
 test("a model's kept reading of a persona can still be written into it", () => {

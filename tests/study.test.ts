@@ -6,6 +6,7 @@ import { readCsv } from '../src/base/csv.ts';
 import { readSweepFile } from '../src/cli/sweep/sweep-file.ts';
 import { readJournal } from '../src/index.ts';
 import { cli, root, startCli, tempFolder } from './support/cli.ts';
+import { command } from './support/in-process.ts';
 import { hasRedis, startRedis } from './support/redis.ts';
 import { succeeds } from './support/sweep.ts';
 
@@ -103,16 +104,16 @@ test('ask on a model keeps to its budget, pays for no answer twice, and leaves t
   const { cwd, read } = studyIn(
     '- {id: a, text: "How hungry are you?", scale: [1, 5]}\n- {id: b, text: "Tea?", yes_no: true}',
   );
-  await succeeds(cli(['run', '--world', 'lin-family', '--no-state-files', '-o', 'out'], { cwd }));
+  await succeeds(command(['run', '--world', 'lin-family', '--no-state-files', '-o', 'out'], { cwd }));
   const journal = read('out/run.jsonl');
-  const ask = (...flags) =>
-    cli(['ask', '--folder', 'out', '--questions', 'study.yaml', '--at', '2023-01-03 11:45', ...flags], { cwd });
+  const ask = ['ask', '--folder', 'out', '--questions', 'study.yaml', '--at', '2023-01-03 11:45'];
   const model = ['--json', '-l', 'custom', '--base-url', url, '-lmn', 'small', '--concurrency', '1'];
 
-  const [free, paused] = await Promise.all([ask('--person', 'eddy'), ask(...model, '--max-requests', '3')]);
+  const free = await command([...ask, '--person', 'eddy'], { cwd });
+  const paused = await command([...ask, ...model, '--max-requests', '3'], { cwd });
   expect(free.stdout).toMatch(/^person,question,answer,reason\nEddy Lin,a,[1-5],.+\nEddy Lin,b,,.+\n$/);
   expect([paused.status, requests, paused.stderr]).toEqual([1, 3, expect.stringContaining('Estimate: 4 requests')]);
-  const { status, stdout, stderr } = await ask(...model);
+  const { status, stdout, stderr } = await cli([...ask, ...model], { cwd });
   expect(stderr).toContain('Asked at 2023-01-03 11:45.');
   const answers = stdout
     .trim()
@@ -131,9 +132,9 @@ test('a study on a model that its budget stops goes on, and buys no answer twice
 models: {name: small, base_url: "${url}"}
 questionnaires: {at: "06:00", people: Eddy, questions: [{id: tea, text: "Tea?", yes_no: true}]}
 people: Eddy`);
-  const sweep = (...flags) => cli(['sweep', 'study.yaml', '-o', 'out', ...flags], { cwd });
-  expect([(await sweep('--max-requests', '20')).status, requests]).toEqual([1, 20]);
-  await succeeds(sweep());
+  const sweep = ['sweep', 'study.yaml', '-o', 'out'];
+  expect([(await command([...sweep, '--max-requests', '20'], { cwd })).status, requests]).toEqual([1, 20]);
+  await succeeds(cli(sweep, { cwd }));
   expect(JSON.parse(read('out/results.json')).spend.requests).toBe(requests);
   const ofTea = rowsOf(read('out/effects.csv')).filter(({ measure }) => measure === 'answer_tea');
   expect(ofTea.map(({ person, when }) => [person, when])).toEqual([['Eddy Lin', '2023-01-03 06:00']]);

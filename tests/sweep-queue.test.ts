@@ -50,7 +50,7 @@ describe.skipIf(!hasRedis)('with a real Redis and real workers', { timeout: 300_
       conditions: ['control', 'closeness_5'],
       seeds: 30,
     });
-    const [local, workers] = await Promise.all([sweep.start('local').done, startWorkers(3)]);
+    const [local, workers] = await Promise.all([sweep.runHere('local'), startWorkers(3)]);
     expect(local.status).toBe(0);
     const needed = service.requests.splice(0).length;
 
@@ -109,7 +109,7 @@ describe.skipIf(!hasRedis)('with a real Redis and real workers', { timeout: 300_
     const dear = await watched(sweep.start('out', ['--redis', redis.url, '--max-cost', maxCost])).done;
     expect(dear.stderr).toContain(`budget of $${Number(maxCost)} is spent`);
 
-    await succeeds(sweep.start('out').done);
+    await succeeds(sweep.runHere('out'));
     const texts = [...trusted.requests, ...stranger.requests].map(({ text }) => text);
     expect(new Set(texts).size).toBe(texts.length);
   });

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../bench/stand-in/index.ts';
 import { readCsv, writeCsv } from '../src/base/csv.ts';
 import { cli, tempFolder } from './support/cli.ts';
+import { command } from './support/in-process.ts';
 import { smallSweep, succeeds } from './support/sweep.ts';
 
 async function standIn(options) {
@@ -14,11 +15,10 @@ async function standIn(options) {
 
 test('an experiment gives the same files on two cores as in one process, and keeps its folder to itself', async () => {
   const folder = tempFolder();
-  const run = (name, out, ...flags) =>
-    cli(['experiment', name, '--world', 'lin-family', '--seeds', '2', '-o', out, ...flags], { cwd: folder });
+  const args = (name, out) => ['experiment', name, '--world', 'lin-family', '--seeds', '2', '-o', join(folder, out)];
   const [cores, alone] = await Promise.all([
-    run('closeness', 'cores', '-j', '2'),
-    run('closeness', 'alone', '-j', '1'),
+    cli([...args('closeness', 'cores'), '-j', '2']),
+    command([...args('closeness', 'alone'), '-j', '1']),
   ]);
   expect([cores.status, alone.status]).toEqual([0, 0]);
   expect(cores.stdout).toContain('not a finding about language models');
@@ -31,7 +31,7 @@ test('an experiment gives the same files on two cores as in one process, and kee
     runs: { done: 10 },
   });
 
-  expect(await run('needs', 'cores')).toMatchObject({
+  expect(await command(args('needs', 'cores'))).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('study was "closeness"'),
   });
@@ -45,12 +45,12 @@ test('a budget holds over stops, nothing is paid for twice, and the runs can be 
     seeds: 3,
   });
 
-  const dry = await sweep.start('out', ['--dry-run']).done;
+  const dry = await sweep.runHere('out', ['--dry-run']);
   expect(dry.stdout).toMatch(/^3 jobs\.[\s\S]*Estimated cost: .* \$0\.\d+/);
   expect(readdirSync(sweep.folder)).not.toContain('out');
 
   for (const budget of [7, 12]) {
-    const stopped = await sweep.start('out', ['--max-requests', String(budget)]).done;
+    const stopped = await sweep.runHere('out', ['--max-requests', String(budget)]);
     expect(stopped).toMatchObject({
       status: 1,
       stderr: expect.stringContaining(`budget of ${budget} requests is spent`),
@@ -64,7 +64,7 @@ test('a budget holds over stops, nothing is paid for twice, and the runs can be 
   const [journal, ...others] = readdirSync(join(sweep.folder, 'out/journals'));
   expect(others).toHaveLength(2);
   const agreement = (...sheets) =>
-    cli(['experiment', 'agreement', `out/journals/${journal}`, ...sheets, '-o', 'labels'], { cwd: sweep.folder });
+    command(['experiment', 'agreement', `out/journals/${journal}`, ...sheets, '-o', 'labels'], { cwd: sweep.folder });
   expect((await agreement()).stdout).toContain('72 activities and 0 talks');
   const { rows } = readCsv({ name: 'sheet.csv', content: sweep.read('labels/sheet.csv') });
   const columns = Object.keys(rows[0].cells);
@@ -89,7 +89,7 @@ test("one model's wrong key fails its own runs alone, and they are tried again",
   expect(sweep.rows('out').map((row) => row.status)).toEqual(['failed', 'failed', 'done', 'done']);
   expect(sweep.rows('out')[0].hours_energy).toBe('');
   accepts = true;
-  expect(await sweep.start('out').done).toMatchObject({
+  expect(await sweep.runHere('out', ['-j', '1'])).toMatchObject({
     status: 0,
     stderr: expect.stringContaining('2 kept from before'),
   });
@@ -104,7 +104,7 @@ test('an embedding model at an address of its own gets its own key, and its pric
     models: { ...model, embedding_model: 'vectors', embedding_base_url: embedding.url, embedding_price: 1000 },
     max_cost: 1000,
   });
-  await succeeds(sweep.start('out', [], { LLM_API_KEY: 'for-chat', EMBEDDING_API_KEY: 'for-vectors' }).done);
+  await succeeds(sweep.runHere('out', [], { LLM_API_KEY: 'for-chat', EMBEDDING_API_KEY: 'for-vectors' }));
   expect(keys).toEqual({ chat: new Set(['Bearer for-chat']), embedding: new Set(['Bearer for-vectors']) });
   expect(JSON.parse(sweep.read('out/spent.json')).cost).toBeGreaterThan(0);
 });

@@ -1,27 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { completion, serve, startStandIn } from '../../bench/stand-in/index.ts';
-import { runProgram } from '../../src/cli/program.ts';
 import { tempFolder } from './cli.ts';
+import { command } from './in-process.ts';
 
-/** The real command in this process, with what it prints. */
-async function empathy(...args) {
-  const printed = { stdout: '', stderr: '' };
-  const into = (name) => (text) => void Object.assign(printed, { [name]: `${printed[name]}${text}\n` });
-  const spies = [
-    vi.spyOn(console, 'log').mockImplementation(into('stdout')),
-    vi.spyOn(console, 'error').mockImplementation(into('stderr')),
-    vi.spyOn(process.stderr, 'write').mockImplementation(into('stderr')),
-    vi.spyOn(process, 'once').mockReturnValue(process),
-  ];
-  try {
-    return { status: await runProgram(['empathy', ...args]), ...printed };
-  } finally {
-    for (const spy of spies) spy.mockRestore();
-    process.exitCode = undefined;
-  }
-}
+const empathy = (...args) => command(['empathy', ...args]);
 
 /** A folder with these files, and the commands that work in it. */
 export function workplace(files = {}) {

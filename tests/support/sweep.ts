@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { readCsv } from '../../src/base/csv.ts';
 import { startCli, tempFolder } from './cli.ts';
+import { command } from './in-process.ts';
 import { smallTown } from './small-town.ts';
 
 /** A sweep of a town of one, whose day takes a model few requests. `fields` go in its file. */
@@ -17,6 +18,7 @@ export function smallSweep(fields) {
     folder,
     read,
     start: (out, flags = [], env = {}) => startCli(['sweep', 'grid.yaml', '-o', out, ...flags], { cwd: folder, env }),
+    runHere: (out, flags = [], env = {}) => command(['sweep', 'grid.yaml', '-o', out, ...flags], { cwd: folder, env }),
     rows: (out) => readCsv({ name: out, content: read(`${out}/results.csv`) }).rows.map((row) => row.cells),
     outcomes: (out) =>
       read(`${out}/outcomes.jsonl`)

@@ -2,12 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { completion, promptOf, startStandIn } from '../../../bench/stand-in/index.ts';
-import { cli, tempFolder } from '../../../tests/support/cli.ts';
+import { tempFolder } from '../../../tests/support/cli.ts';
+import { command } from '../../../tests/support/in-process.ts';
 
 function appraise(files, ...flags) {
   const cwd = tempFolder();
   for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
-  return cli(['appraise', 'day.txt', ...flags], { cwd });
+  return command(['appraise', 'day.txt', ...flags], { cwd });
 }
 
 const rows = (stdout) =>

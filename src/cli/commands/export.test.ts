@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fileOf, historyOf } from '../../../tests/support/chronicle.ts';
 import { cli, tempFolder } from '../../../tests/support/cli.ts';
+import { command } from '../../../tests/support/in-process.ts';
 import { LIVELY, smallTown } from '../../../tests/support/small-town.ts';
 import { world } from '../../../tests/support/worlds.ts';
 import { daysIn } from '../../chronicle/days.ts';
@@ -17,7 +18,7 @@ test('an export is read back as the same town, in the same order, and is not wri
   expect(readdirSync(folder)).toEqual(expect.arrayContaining(['agents', 'furniture.png', 'map.tmj', 'tiles.png']));
   const back = scenarioFrom({ map_filename: join(folder, 'map.tmj'), agent_filenames: [join(folder, 'agents')] });
   expect({ ...back, files: null }).toEqual({ ...world('big-bang'), files: null });
-  expect(await cli(args)).toMatchObject({ status: 2, stderr: expect.stringContaining('--overwrite') });
+  expect(await command(args)).toMatchObject({ status: 2, stderr: expect.stringContaining('--overwrite') });
 });
 
 describe('a run', async () => {
@@ -44,7 +45,7 @@ describe('a run', async () => {
     // Its own files are in nobody's way, and a failure leaves them as they were.
     const [before, names] = [read(out, 'needs.csv'), readdirSync(out)];
     const journal = join(runFolder(lines.toSpliced(-3, 0, 'oops\n')), 'run.jsonl');
-    const damaged = await cli(['export', '--folder', journal, '-o', out]);
+    const damaged = await command(['export', '--folder', journal, '-o', out]);
     expect(damaged).toMatchObject({ status: 2, stderr: expect.stringMatching(/run\.jsonl:\d+: the line is not JSON/) });
     expect([read(out, 'needs.csv'), readdirSync(out)]).toEqual([before, names]);
   });
@@ -52,7 +53,7 @@ describe('a run', async () => {
   test('does not replace a file of the user’s', async () => {
     const out = tempFolder();
     writeFileSync(join(out, 'goals.csv'), 'my,own\n');
-    const refused = await cli(['export', '--folder', runFolder(), '-o', out]);
+    const refused = await command(['export', '--folder', runFolder(), '-o', out]);
     expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('goals.csv') });
     expect(readdirSync(out)).toEqual(['goals.csv']);
   });

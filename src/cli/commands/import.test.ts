@@ -1,27 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { completion } from '../../../bench/stand-in/index.ts';
 import { cardOf, pngOf, WREN } from '../../../tests/support/cards.ts';
 import { tempFolder } from '../../../tests/support/cli.ts';
+import { command } from '../../../tests/support/in-process.ts';
 import { scriptedModel } from '../../../tests/support/service.ts';
 import { hasShared, sharedPath } from '../../../tests/support/shared.ts';
-import { runProgram } from '../program.ts';
-
-afterEach(() => vi.restoreAllMocks());
-
-async function command(...args) {
-  const [log, error] = ['log', 'error'].map((name) =>
-    vi
-      .spyOn(console, name)
-      .mockClear()
-      .mockImplementation(() => {}),
-  );
-  const status = await runProgram(args);
-  process.exitCode = undefined;
-  return { status, stdout: log.mock.calls.join('\n'), stderr: error.mock.calls.join('\n') };
-}
 
 /** Gives a function from a name in the folder to its path. */
 function folderOf(files) {
@@ -47,14 +33,14 @@ test('folders, zips and CHARX files are searched, and what is written passes che
     'more.zip': zipSync({ 'roster.csv': strToU8(ROSTER) }),
   });
   const args = ['import', at('in'), at('more.zip'), '-o', at('in/town')];
-  expect(await command(...args)).toMatchObject({
+  expect(await command(args)).toMatchObject({
     status: 0,
     stderr: expect.stringContaining('Nobody was found in holiday.png'),
   });
   // The second time, its own output lies among the input.
-  expect((await command(...args)).status).toBe(0);
+  expect((await command(args)).status).toBe(0);
   expect(readdirSync(at('in/town/agents'))).toEqual(['ada.json', 'bo.json', 'wren_halloway.json']);
-  expect((await command('check', '-m', at('in/town/map.yaml'), '-a', at('in/town/agents'))).stdout).toContain(
+  expect((await command(['check', '-m', at('in/town/map.yaml'), '-a', at('in/town/agents')])).stdout).toContain(
     'ready to run: 3 people',
   );
 });
@@ -63,30 +49,30 @@ describe('the output folder', () => {
   test("keeps a file that is another's, or that was edited, until --overwrite", async () => {
     const at = folderOf({ 'wren.png': CARD, 'town/map.yaml': 'mine' });
     const args = ['import', at('wren.png'), '-o', at('town')];
-    expect(await command(...args)).toMatchObject({
+    expect(await command(args)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('map.yaml: this command did not write'),
     });
     expect(readdirSync(at('town'))).toEqual(['map.yaml']);
-    expect((await command(...args, '--overwrite')).status).toBe(0);
+    expect((await command([...args, '--overwrite'])).status).toBe(0);
     writeFileSync(at('town/agents/wren_halloway.json'), 'edited');
-    expect((await command(...args)).status).toBe(2);
+    expect((await command(args)).status).toBe(2);
     expect(readFileSync(at('town/agents/wren_halloway.json'), 'utf8')).toBe('edited');
   });
 
   test("loses an earlier import's people only with --overwrite", async () => {
     const at = folderOf({ 'wren.png': CARD, 'roster.csv': ROSTER });
-    await command('import', at('wren.png'), '-o', at('town'));
+    await command(['import', at('wren.png'), '-o', at('town')]);
     const args = ['import', at('roster.csv'), '-o', at('town')];
-    expect((await command(...args)).stderr).toContain('not in this import: agents/wren_halloway.json');
-    await command(...args, '--overwrite');
+    expect((await command(args)).stderr).toContain('not in this import: agents/wren_halloway.json');
+    await command([...args, '--overwrite']);
     expect(readdirSync(at('town/agents'))).toEqual(['ada.json']);
   });
 
   test('is never what is read, whatever the flags', async () => {
     const at = folderOf({ 'wren.png': CARD });
-    await command('import', at('wren.png'), '-o', at('town'));
-    expect((await command('import', at('town'), '-o', at('town'), '--overwrite')).stderr).toContain(
+    await command(['import', at('wren.png'), '-o', at('town')]);
+    expect((await command(['import', at('town'), '-o', at('town'), '--overwrite'])).stderr).toContain(
       'also uses that file',
     );
   });
@@ -94,7 +80,7 @@ describe('the output folder', () => {
 
 test('a named file that gives nobody stops the import before anything is written', async () => {
   const at = folderOf({ 'wren.png': CARD, 'class.xlsx': 'PK' });
-  const { status, stderr } = await command('import', at('wren.png'), at('class.xlsx'), '-o', at('town'));
+  const { status, stderr } = await command(['import', at('wren.png'), at('class.xlsx'), '-o', at('town')]);
   expect([status, existsSync(at('town'))]).toEqual([2, false]);
   expect(stderr).toContain('class.xlsx: this is a workbook. Save the sheet as CSV');
 });
@@ -115,7 +101,7 @@ test.each([
     'mixed/ann.json': ann,
     'mixed/wren.png': CARD,
   });
-  const { stderr } = await command(name, ...args.map((arg) => (arg.startsWith('-') ? arg : at(arg))));
+  const { stderr } = await command([name, ...args.map((arg) => (arg.startsWith('-') ? arg : at(arg)))]);
   expect(stderr.split('\n')[0]).toContain(`${named}. Make a town of it first: humanoid-town import '`);
   expect(stderr).not.toMatch(/missing|UTF-8|JSON/);
 });
@@ -148,15 +134,15 @@ describe('with a model', () => {
     const at = folderOf(CAST);
     const { requests, flags } = await serviceOf();
     const args = ['import', at('roster.csv'), '-o', at('town'), '--voices', ...flags];
-    expect((await command(...args, '--dry-run')).stdout).toMatch(/Estimate: 4 requests, [\d,]+ tokens, \$0\.0/);
+    expect((await command([...args, '--dry-run'])).stdout).toMatch(/Estimate: 4 requests, [\d,]+ tokens, \$0\.0/);
     expect([requests.length, existsSync(at('town'))]).toEqual([0, false]);
-    expect(await command(...args, '--max-requests', '3')).toMatchObject({
+    expect(await command([...args, '--max-requests', '3'])).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('budget of 3 requests'),
     });
     expect(existsSync(at('town/map.yaml'))).toBe(false);
 
-    expect(await command(...args)).toMatchObject({ status: 0, stderr: expect.stringContaining('Estimate: 1 request') });
+    expect(await command(args)).toMatchObject({ status: 0, stderr: expect.stringContaining('Estimate: 1 request') });
     expect(requests).toHaveLength(4);
     expect(JSON.parse(readFileSync(at('town/.import/model/spent.json'), 'utf8')).requests).toBe(4);
     expect(JSON.parse(readFileSync(at('town/agents/ada.json'), 'utf8'))).toMatchObject({
@@ -172,7 +158,7 @@ describe('with a model', () => {
     const { flags } = await serviceOf(({ body }) =>
       /Name: Bo/.test(JSON.stringify(body)) ? { sorry: true } : READING,
     );
-    const { status, stderr } = await command('import', at('roster.csv'), '-o', at('town'), ...flags);
+    const { status, stderr } = await command(['import', at('roster.csv'), '-o', at('town'), ...flags]);
     expect([status, stderr]).toEqual([1, expect.stringContaining('no usable reading for Bo')]);
     const works = ['ada', 'bo'].map(
       (name) => 'work' in JSON.parse(readFileSync(at(`town/agents/${name}.json`), 'utf8')),
@@ -189,8 +175,8 @@ test.skipIf(!hasShared).each([
   ['smallville/base_the_ville_n25', 25],
 ])('the sample cast %s imports and runs a day', async (cast, people) => {
   const at = folderOf({});
-  expect((await command('import', sharedPath(`formats/${cast}`), '-o', at())).status).toBe(0);
-  expect((await command('run', '-m', at('map.yaml'), '-a', at('agents'), '-o', at('out'))).status).toBe(0);
+  expect((await command(['import', sharedPath(`formats/${cast}`), '-o', at()])).status).toBe(0);
+  expect((await command(['run', '-m', at('map.yaml'), '-a', at('agents'), '-o', at('out')])).status).toBe(0);
   const states = readdirSync(at('out')).filter((name) => name.startsWith('state_'));
   expect(states).toHaveLength(72);
   expect(JSON.parse(readFileSync(at(`out/${states.at(-1)}`), 'utf8')).agents).toHaveLength(people);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../../../bench/stand-in/index.ts';
 import { cli, startCli, tempFolder } from '../../../tests/support/cli.ts';
+import { command } from '../../../tests/support/in-process.ts';
 import { chance } from '../../base/chance.ts';
 
 const KEY = 'sk-never-to-be-written-down';
@@ -22,19 +23,22 @@ async function service(options = {}) {
   return { ...standIn, flags: ['-l', 'openai', '--base-url', standIn.url, '-lmn', 'stand-in'] };
 }
 
-async function run(...args) {
-  const folder = newFolder();
-  const result = await cli(['run', '-o', folder, ...args], { env });
-  return { folder, ...result };
-}
+const runBy =
+  (start) =>
+  async (...args) => {
+    const folder = newFolder();
+    return { folder, ...(await start(['run', '-o', folder, ...args], { env })) };
+  };
+const [run, runHere] = [runBy(cli), runBy(command)];
 
 describe('on the built-in mind', () => {
   test.each(['big-bang', 'friends', 'lin-family'])(
     'a day of %s is the same for one seed, and differs for another',
     async (world) => {
-      const [first, again, other] = await Promise.all(
-        ['5', '5', '6'].map((seed) => run('--world', world, '--seed', seed)),
-      );
+      const first = await run('--world', world, '--seed', '5');
+      const again = await runHere('--world', world, '--seed', '5');
+      const other = await runHere('--world', world, '--seed', '6');
+      expect(other.status).toBe(0);
       expect(first.status).toBe(0);
       expect(first.stderr).toMatch(/built-in.*not a model/i);
       const names = Object.keys(stateFiles(first.folder));
@@ -49,24 +53,29 @@ describe('on the built-in mind', () => {
   );
 
   test('another run is replaced only with --overwrite, which leaves other files alone', async () => {
-    const { folder } = await run('--world', 'lin-family', '-s', '2024-2-29');
+    const { folder } = await runHere('--world', 'lin-family', '-s', '2024-2-29');
     writeFileSync(join(folder, 'notes.txt'), 'mine');
     const before = journalOf(folder);
-    expect(await cli(['run', '-o', folder, '--world', 'friends'])).toMatchObject({
+    expect(await command(['run', '-o', folder, '--world', 'friends'])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('--overwrite'),
     });
-    expect((await cli(['run', '-o', folder, '--world', 'nowhere', '--overwrite'])).status).toBe(2);
+    expect((await command(['run', '-o', folder, '--world', 'nowhere', '--overwrite'])).status).toBe(2);
     expect(journalOf(folder)).toBe(before);
-    expect((await cli(['run', '-o', folder, '--world', 'friends', '--overwrite', '--no-state-files'])).status).toBe(0);
+    expect((await command(['run', '-o', folder, '--world', 'friends', '--overwrite', '--no-state-files'])).status).toBe(
+      0,
+    );
     expect(readdirSync(folder)).toEqual(['notes.txt', 'run.jsonl']);
   });
 
   test('--resume mends a torn journal, restores missing state files, and can add a day', async () => {
-    const [whole, half] = await Promise.all([run('--world', 'friends', '-e', '2023-01-04'), run('--world', 'friends')]);
+    const [whole, half] = [
+      await runHere('--world', 'friends', '-e', '2023-01-04'),
+      await runHere('--world', 'friends'),
+    ];
     appendFileSync(join(half.folder, 'run.jsonl'), '{"type":"frame","ti');
     rmSync(join(half.folder, 'state_2023-01-03_12h00.json'));
-    expect(await cli(['run', '--resume', '-o', half.folder, '--seed', '9'])).toMatchObject({
+    expect(await command(['run', '--resume', '-o', half.folder, '--seed', '9'])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('--seed'),
     });
@@ -82,7 +91,7 @@ describe('on the built-in mind', () => {
     [['-m', 'missing.yaml', '-a', 'nobody.json'], 'missing.yaml'],
     [['--resume'], 'no run here'],
   ])('%j is refused with status 2, no stack trace and no folder', async (args, mention) => {
-    const { status, stderr, folder } = await run(...args);
+    const { status, stderr, folder } = await runHere(...args);
     expect(status).toBe(2);
     expect(stderr).toContain(mention);
     expect(stderr).not.toMatch(/^\s+at /m);
@@ -105,21 +114,28 @@ describe('on a model', () => {
 
   test('--model-for gives the model some people, whom a resumed run keeps', async () => {
     const { flags } = await service();
-    const { stderr, folder } = await run('--world', 'big-bang', '--model-for', 'penny', '--no-state-files', ...flags);
+    const { stderr, folder } = await runHere(
+      '--world',
+      'big-bang',
+      '--model-for',
+      'penny',
+      '--no-state-files',
+      ...flags,
+    );
     expect(stderr).toContain('for Penny; built-in rules for the rest');
     expect((await cli(['run', '--resume', '-o', folder, '-e', '2023-01-04', '--no-state-files'], { env })).status).toBe(
       0,
     );
     const answered = journalOf(folder).match(/(?<="person":")[^"]+(?=","question")/g);
     expect(new Set(answered)).toEqual(new Set(['Penny']));
-    expect((await run('--world', 'big-bang', '--model-for', 'Peny', ...flags)).stderr).toContain(
+    expect((await runHere('--world', 'big-bang', '--model-for', 'Peny', ...flags)).stderr).toContain(
       'Did you mean "Penny"',
     );
   });
 
   test('killed ten times and resumed, a run ends as an unbroken one does, and no journalled answer is bought again', async () => {
     const clean = await service();
-    const whole = await run('--world', 'big-bang', ...clean.flags);
+    const whole = await runHere('--world', 'big-bang', ...clean.flags);
     const folder = newFolder();
     let current = null;
     let requestsLeft = 0;
@@ -145,7 +161,7 @@ describe('on a model', () => {
   test('a full disk pauses the run wherever it strikes, and --resume ends as an unbroken run does', async () => {
     const { flags } = await service();
     const start = ['--world', 'lin-family', ...flags];
-    const whole = await run(...start);
+    const whole = await runHere(...start);
     const folder = newFolder();
     const preload = `--import ${new URL('../../../tests/support/full-disk.js', import.meta.url)}`;
     // In the header, among the first answers, and later in the day.

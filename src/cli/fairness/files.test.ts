@@ -3,10 +3,10 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { tempFolder } from '../../../tests/support/cli.ts';
 import { fixtureText } from '../../../tests/support/fairness.ts';
-import { runProgram } from '../program.ts';
+import { command } from '../../../tests/support/in-process.ts';
 
 const folder = tempFolder();
 const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
@@ -21,14 +21,13 @@ function saved(name, content) {
 let said = '';
 beforeEach(() => {
   said = '';
-  for (const name of ['log', 'error']) {
-    vi.spyOn(console, name).mockImplementation((text) => {
-      said += `${text}\n`;
-    });
-  }
 });
 
-const fairness = (...args) => runProgram(['fairness', ...args]);
+async function fairness(...args) {
+  const { status, stdout, stderr } = await command(['fairness', ...args]);
+  said += stdout + stderr;
+  return status;
+}
 const output = join(folder, 'scores.json');
 const score = (benchmark, answers) =>
   fairness('score', '--benchmark', benchmark, '--responses', answers, '--output', output);
