@@ -1,6 +1,10 @@
 import { findProgram } from './programs.js';
 
-export const systemBrowser = () => findProgram('chromium', 'google-chrome', 'chromium-browser', 'chrome');
+/** Chromium without its window and toolbar, which take a quarter of the browser tests' time. */
+export const headlessShell = () => findProgram('chromium-headless-shell');
+
+export const systemBrowser = () =>
+  findProgram('chromium', 'google-chrome', 'chromium-browser', 'chrome') ?? headlessShell();
 
 export const systemFirefox = () => findProgram('firefox-esr', 'firefox');
 

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
@@ -23,9 +25,18 @@ export const test = base.extend({
   ],
 });
 
+const AXE = readFileSync(
+  createRequire(import.meta.resolve('@axe-core/playwright')).resolve('axe-core/axe.min.js'),
+  'utf8',
+);
+
 /** axe finds nothing serious in what is on screen: the open dialog, if there is one. */
 export async function expectAccessible(page) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  // The builder would send and compile all of axe twice for every scan. Once for each document is enough.
+  await Promise.allSettled(
+    page.frames().map(async (frame) => (await frame.evaluate('!window.axe')) && frame.evaluate(AXE)),
+  );
+  const axe = new AxeBuilder({ page, axeSource: ';' }).setLegacyMode().options({ resultTypes: ['violations'] });
   if (await page.getByRole('dialog').isVisible()) axe.include('dialog');
   const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
