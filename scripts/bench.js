@@ -1,4 +1,4 @@
 import { installPackages, npm } from './programs.js';
 
-installPackages();
-if (!npm('exec', '--no', '--', 'tsx', 'bench/all.ts', ...process.argv.slice(2))) process.exit(1);
+await installPackages();
+if (!(await npm('exec', '--no', '--', 'tsx', 'bench/all.ts', ...process.argv.slice(2)))) process.exit(1);

@@ -56,8 +56,8 @@ export async function buildPage() {
   await build({ root, logLevel: 'error' });
 }
 
-export function buildTypes() {
-  if (!npm('exec', '--no', '--', 'tsc', '--project', 'tsconfig.library.json')) process.exit(1);
+export async function buildTypes() {
+  if (!(await npm('run', '--silent', 'types', '--', '--project', 'tsconfig.library.json'))) process.exit(1);
 }
 
 export async function refreshNodeBuild() {

@@ -6,4 +6,4 @@ import { root } from './programs.js';
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 await buildNode();
 await buildPage();
-buildTypes();
+await buildTypes();

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -21,7 +21,11 @@ export function findProgram(...names) {
 
 /** Runs a program in the project's folder, and says whether it succeeded. */
 export function succeeds(program, args) {
-  return spawnSync(program, args, { cwd: root, stdio: 'inherit' }).status === 0;
+  return new Promise((resolve) => {
+    spawn(program, args, { cwd: root, stdio: 'inherit' })
+      .on('error', () => resolve(false))
+      .on('close', (status) => resolve(status === 0));
+  });
 }
 
 /** Goes through npm's own script, because Windows cannot spawn `npm.cmd` without a shell. */
@@ -30,9 +34,9 @@ export function npm(...args) {
   return script ? succeeds(process.execPath, [script, ...args]) : succeeds('npm', args);
 }
 
-export function installPackages() {
+export async function installPackages() {
   const installed = statSync(join(root, 'node_modules/.package-lock.json'), { throwIfNoEntry: false });
   if (installed && installed.mtimeMs >= statSync(join(root, 'package-lock.json')).mtimeMs) return;
   console.log('Installing packages…');
-  if (!npm('ci', '--ignore-scripts', '--include=dev')) process.exit(1);
+  if (!(await npm('ci', '--ignore-scripts', '--include=dev'))) process.exit(1);
 }

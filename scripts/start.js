@@ -16,7 +16,7 @@ function readFlags() {
 }
 
 const flags = readFlags();
-installPackages();
+await installPackages();
 const { createServer } = await import('vite');
 try {
   const server = await createServer({ root, server: flags });
