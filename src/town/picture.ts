@@ -46,8 +46,9 @@ export class Picture {
     this.colours = new Map(scenario.people.map(({ name }, index) => [name, rosterColour(index)]));
     this.crowd = new Crowd(setting.plan, scenario.places);
     this.signs = new Signs(root, setting.signs, names);
-    this.tags = new Tags(root, names, this.colours);
+    // Under the tags, so that no mark hides a name or a spoken line.
     this.marks = new Marks(root);
+    this.tags = new Tags(root, names, this.colours);
   }
 
   /** In the town's pixels, with room for the signs of the top row. */

@@ -11,7 +11,7 @@ import { Checkbox, classes, IconButton, Mark, momentText, timeText } from '../ui
 import { Transcript } from './Transcript.tsx';
 import './feed.css';
 
-const PAGE = 15;
+const PAGE = 10;
 
 export default function Feed({ state }: { state: TownState }): ReactNode {
   const { history, selected, speed, playing } = useTown();

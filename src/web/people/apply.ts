@@ -9,13 +9,14 @@ import { type Files, rosterOf } from './edit/roster.ts';
 import { changesText } from './edit/told.ts';
 import { reporting } from './files/failure.ts';
 import { ask } from './question.ts';
+import { readTown } from './read-town.ts';
 
 /** The draft is kept until a run has taken it. Then the town is shown, with whoever was being edited. */
 function handOver(take: (scenario: Scenario, files: Files) => Promise<void>, done: string): Promise<void> {
   const { files, key, part } = useDraft.getState();
   return reporting(async () => {
     if (!files) return;
-    await take(loadScenario(files), files);
+    await take(await readTown(files), files);
     if (typeof part === 'number') select(rosterOf(files)[part]?.name ?? null);
     await forget(key, files);
     showTab('town');

@@ -6,6 +6,7 @@ import { journalLines } from '../../runs/journal.ts';
 import type { JournalRecord } from '../../runs/records.ts';
 import type { MindInfo } from '../../sim/mind.ts';
 import { linesInWorker } from '../engine/engine.ts';
+import { CROWD } from '../threads/thread.ts';
 import { counted } from '../ui/format.ts';
 import { claimRun } from './claim.ts';
 import type { SavedRun } from './database.ts';
@@ -13,9 +14,6 @@ import { appendToRun } from './saved-runs.ts';
 
 /** A long journal is written in several pieces, so that no write holds the page up. */
 const mostRecords = (people: number): number => clamp(Math.floor(2000 / people), 1, 200);
-
-/** Up to this many people, lines are made here, so that saving need not wait for the worker to load. */
-const CROWD = 100;
 
 export type RunLabel = Pick<SavedRun, 'name' | 'world' | 'forkOf' | 'unique'>;
 

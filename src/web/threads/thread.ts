@@ -1,6 +1,9 @@
 import { Link, type Methods } from './link.ts';
 import type { Role } from './serve.ts';
 
+/** Up to this many people, a town is read and stored sooner than a worker is loaded. */
+export const CROWD = 100;
+
 const FAILED = 'A part of this page could not be loaded or has stopped. Check your connection, and try again.';
 
 /** A worker that is started when it is first wanted, and again after it has failed. Each user has a link of their own. */
