@@ -20,7 +20,7 @@ import { openPage, playPast, press, type Task, tasksDuring, untilDrawn } from '.
 
 const LOADS = 5;
 const DAYS = 30;
-const SCRUBS = 4;
+const SCRUBS = 8;
 const JUMPS = 10;
 const SWITCHES = 20;
 const STALL_MS = 100;
