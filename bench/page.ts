@@ -294,7 +294,7 @@ async function soak(browser: Browser, urlOf: UrlOf): Promise<void> {
 
   await freeze(page, true);
   const reopened = await compare(async (tab) => {
-    await switchWorlds(tab, 1);
+    await pickWorld(tab, 'Friends');
     return timed(() => pickWorld(tab, 'Village'));
   }, 3);
   console.log(`Opening the ${DAYS}-day run again: ${reopened.text}`);
