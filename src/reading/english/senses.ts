@@ -3,7 +3,7 @@ import { type Label, SENSE_OF_LABEL } from '../prose/passages.ts';
 import type { VerbSense } from '../prose/statement.ts';
 import { type Clause, tokensIn } from './clauses.ts';
 
-const HOW = '(?:(?:\\w+ly|very|so|quite|rather|a bit|a little|too|also|still|dead|much|somewhat) )*';
+const HOW = '(?:(?:\\w+ly|very|super|so|quite|rather|a bit|a little|too|also|still|dead|much|somewhat) )*';
 const BE = `(?:be|feel|get|become) ${HOW}`;
 const OWN = '(?:my|your|his|her|their|our|the)';
 export const GATHERING =

@@ -28,7 +28,8 @@ const ONLY_SAYS_WHEN =
 const NAMED_BESIDE = /(?<=\bthat (?:my|your|his|her|their) [a-z]+), (\p{Lu}[\p{L} ]+),/u;
 
 /** "Monday included" does not say which days. */
-const ONE_OF_THE_DAYS = /, (?:[a-z]+days? included|including [a-z]+days?\b)/i;
+const ONE_OF_THE_DAYS =
+  /, (?:(?:[a-z]+day|weekend)s? included|(?:including|even(?: on| at)?(?: the)?) (?:[a-z]+day|weekend)s?\b)/i;
 
 /** A text's tokens and clauses. A town says the same things of many people, so each is parsed once. */
 export const parserFor = perObject((town: Town) =>

@@ -11,7 +11,7 @@ const ENDED_YEARS = /\b(?:19|20)\d\d ?(?:[-–—]|to) ?(?:19|20)?\d\d\b/;
 const STILL_SO = /\b(?:now|nowadays|these days|currently|present|since|still|today)\b/;
 /** What follows these is so. What follows "thinks", "wishes" or "worries" may not be. */
 const VOUCHES =
-  /^(?:know|admit|mean|say|tell|notice|swear|joke|be)\b(?!.*\b(?:afraid|worried|scared|told|convinced)\b)/;
+  /^(?:know|admit|mean|say|tell|notice|swear|joke|be|(?:have|own)(?= (?:\S+ ){1,3}(?:dog|puppy|cat|horse|bike|boat|allotment|garden)s?\b))\b(?!.*\b(?:afraid|worried|scared|told|convinced)\b)/;
 const PARTICIPLE =
   /^(?:employed|based|enrolled|retired|married|engaged|divorced|closed|obsessed|interested|worried|determined|devoted|addicted|stationed|found)$/;
 

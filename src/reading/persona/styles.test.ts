@@ -460,6 +460,23 @@ reads('a job in few words', [
   ['Nora gets up at 6.30 during the week.', { sleep: expect.stringMatching(/-06:30$/) }],
 ]);
 
+reads('days that are no whole week', [
+  ['Nora runs at 6 every morning, even on weekends.', { habits: ['run MTWTFSS 06:00'], does: ['run'] }],
+  [
+    'Nora is a hairdresser and works late on Thursdays.',
+    { work: expect.stringContaining('MTWTF--'), doubts: [expect.stringContaining('No hours')] },
+  ],
+  ['Nora is unemployed but has an interview at Corvid on Thursday.', { habits: [] }],
+  ['Nora is a nurse, 7am to 7pm. On her days off she sleeps in.', { sleep: '21:30-06:00' }],
+]);
+
+reads('everyday wordings', [
+  ['Nora has a dog that she walks every morning at 7.', { habits: [expect.stringContaining('MTWTFSS 07:00')] }],
+  ['Nora drives for a delivery company, Tuesday to Friday.', { as: 'driver', habits: [] }],
+  ["She's super into rock climbing.", { likes: ['rock climbing'] }],
+  ["Tom and Nora can't stand each other.", { avoids: ['Tom Vale'] }],
+]);
+
 reads('what cannot be followed', [
   ['Nora is a postman who also DJs on Friday nights.', { doubts: [expect.stringContaining('these days')] }],
   [

@@ -95,11 +95,15 @@ export const feelingFrame: Frame = (statement, reading) => {
     .replace(/^(?:a good|all|any|doing) /, '');
   const isPerson =
     people.length > 0 &&
-    /^(?:\S+ ){0,3}(?:@person|him|her)(?: (?!'s)|$)|^.{0,4}@person$/.test(statement.shape) &&
+    /^(?:\S+ ){0,3}(?:@person|him|her)(?: (?!'s)|$)|^.{0,4}@person$|^(?:each other|one another)/.test(
+      statement.shape,
+    ) &&
     !/\bwith\b/.test(statement.shape);
   if (isPerson) {
     for (const other of sense === 'dislike' ? people : []) {
       findings.ties.push({ source, other, closeness: COLD });
+      if (/^(?:each other|one another)/.test(statement.shape))
+        findings.ties.push({ source, holder: other, other: around.resident.name, closeness: COLD });
       findings.avoids.push({ subject: other, topics: [], people: [other], places: [], sources: [source] });
     }
     return sense === 'dislike';

@@ -14,6 +14,8 @@ import { type Frame, inSequence, isAgain, isCurrent, named, placesOf, type Readi
 const ALWAYS = /\b(?:always|usually|without fail)\b|总是|都会/i;
 export const JOURNEY =
   /^(?:(?:go|get|come|head|return|walk|drive|cycle|be)(?: back)? home|leave|set off|commute|catch the|(?:walk|drive|cycle|ride|bike|take the \w+) to (?:work|school))\b|^(?:回家?|出门|到家)$/;
+const APPOINTMENT =
+  /^have (?:an?|my|his|her|your|their) (?:\S+ ){0,2}(?:interview|exam|test|appointment|audition|date|deadline|flight|operation)\b/;
 const HAUNTS = /^(?:spend time|go to|visit|hang out|eat|drink|have)\b|^[去到]/;
 
 /** It only says where they go, and what they do there may follow. */
@@ -132,7 +134,7 @@ export const habitFrame: Frame = (statement, reading) => {
   const topic = topicOf(does);
   const isOneOff =
     marks.some((mark) => mark.kind === 'date' && standing !== 'diary') ||
-    (isOngoing && marksOf(marks, 'days').some(({ dated }) => dated));
+    ((isOngoing || APPOINTMENT.test(shape)) && marksOf(marks, 'days').some(({ dated }) => dated));
   const places = placesOf(statement, reading);
   const [place] = places;
   if (JOURNEY.test(does) && (!place || place === around.house)) return true;

@@ -44,7 +44,7 @@ const TRADE_VERBS: [RegExp, string, Trade][] = [
     'maker',
   ],
   [
-    /^(?:deliver|drive (?:an?|the) (?:\w+ )?(?:bus|taxi|cab|van|lorry|truck|ambulance|tram|train))\b/,
+    /^(?:deliver|drive for (?:an? (?:\w+ )?(?:@place|company|firm|living))|drive (?:an?|the) (?:\w+ )?(?:bus|taxi|cab|van|lorry|truck|ambulance|tram|train))\b/,
     'driver',
     'driver',
   ],

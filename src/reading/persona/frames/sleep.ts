@@ -52,7 +52,10 @@ export const sleepFrame: Frame = (statement, reading) => {
   const leaning = LEANINGS.find(([words]) =>
     words.test(isChinese && /白天/.test(source.text ?? '') && !isByNight ? `白天${shape}` : shape),
   )?.[1];
-  if (leaning && !(leaning === 'by-day' && isByNight) && (!negated || leaning === 'early'))
+  const isOfDaysOff =
+    marksOf(marks, 'part').some(({ beside }) => beside === 'off') ||
+    marksOf(marks, 'days').some(({ days }) => !days.isRough && days.days.length < 4);
+  if (leaning && !isOfDaysOff && !(leaning === 'by-day' && isByNight) && (!negated || leaning === 'early'))
     findings.sleep.push({ source, leaning: negated ? 'late' : leaning });
 
   const days = marksOf(marks, 'days').flatMap((mark) => mark.days.days);

@@ -204,6 +204,9 @@ function onlyAdds(statement: Statement, { focus, findings }: Reading): boolean {
   );
 }
 
+/** "Works late on Thursdays" does not say which days they work. */
+const IS_LONGER = /^(?:(?:work|stay|start|finish) (?:late|later|early|earlier|overtime)|do overtime) @days/;
+
 /** In "nine to five, except on Thursdays when she is there till eight", the second hours are Thursday's. */
 function onExceptedDays(timing: Timing, { focus, source }: Reading): Timing {
   const usual = focus?.kind === 'work' ? focus.exception : undefined;
@@ -225,6 +228,10 @@ export const workFrame: Frame = (statement, reading) => {
   const isPlainlyWork = isOfWork(statement);
   if (negated) return isPlainlyWork;
   const timing = onExceptedDays(hoursIn(statement), reading);
+  if (IS_LONGER.test(shape) && statement.times.length === 0 && timing.days && timing.days.length < 4) {
+    findings.doubt(source, 'No hours are given for these days, so they are like any other.');
+    timing.days = undefined;
+  }
   const titled = titledJob(statement);
   const implied = thing ? undefined : impliedJob(statement, reading);
   const givesHours =
