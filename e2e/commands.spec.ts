@@ -41,7 +41,7 @@ test('dashboard shows only the dates asked for', async ({ page, allow }) => {
   const folder = tempFolder();
   await cli(['run', '--world', 'lin-family', '-o', folder, '-e', '2023-01-05', '--no-state-files']);
   await visit({ page, allow }, ['dashboard', '--folder', folder, '--mode', 'date_range', '--start_date', '2023-01-04']);
-  await expect(page.getByText(/^72 steps/)).toBeVisible();
+  await expect(page.getByText(/^72 ticks/)).toBeVisible();
   await expect(page.getByRole('combobox', { name: 'First day' }).getByRole('option')).toHaveText(['Wed 4 Jan']);
 });
 

@@ -80,12 +80,12 @@ test('a morning runs on a model, within a budget, and a reload pays for nothing 
   expect(await moment(page)).toBe(stoppedAt);
   expect(service.stats.chat).toBe(45);
 
+  await setSpeed(page, 'Max');
   await button(page, 'Connect and go on').click();
   await expect(field(page, 'API key')).toHaveValue('');
   await field(page, 'API key').fill(KEY);
   await field(page, 'Most requests').fill('60');
   await button(page, 'Go on from here').click();
-  await setSpeed(page, 'Max');
   await expect(page.getByText('The budget of 60 requests is spent')).toBeVisible();
   expect(service.stats.chat).toBe(60);
   expect(new Set(service.received).size).toBe(service.received.length);

@@ -1,6 +1,6 @@
 import { startStandIn } from '../bench/stand-in/index.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
-import { button, card, dialog, goTo, pause, savedRunNames } from './support/town.ts';
+import { button, card, dialog, goTo, pause, savedRunNames, setSpeed } from './support/town.ts';
 
 test('a recorded day is fetched when chosen, shows its prompts, and goes on with a model for some', async ({
   page,
@@ -29,6 +29,7 @@ test('a recorded day is fetched when chosen, shows its prompts, and goes on with
   await expect(dialog(page).locator('details[open] pre').first()).toContainText('Penny');
   await button(dialog(page), 'Close').click();
 
+  await setSpeed(page, 'Max');
   await player('Penny').click();
   await expect(dialog(page).locator('footer')).toContainText('one day of 2 people');
   await field('Service').selectOption('custom');
@@ -37,7 +38,6 @@ test('a recorded day is fetched when chosen, shows its prompts, and goes on with
   await button(page, 'Go on from here').click();
   await expect(player('Penny')).not.toBeChecked();
   await expect(player('Sheldon Cooper')).toBeChecked();
-  await page.getByRole('radio', { name: 'Max', exact: true }).check();
   await expect(page.getByRole('region', { name: 'A talk, as it comes' }).first()).toBeVisible();
   expect(await savedRunNames(page)).toContain('Big Bang, recorded · fork 1 at Day 1, 12:00');
   service.close();

@@ -120,6 +120,9 @@ test("a town's meter equals the service's count through budget changes, failures
   await page.reload();
   await expect(spending(page)).toContainText(/41 requests\s*\$0\.00$/);
 
+  await showTab(page, 'Town');
+  await setSpeed(page, 'Max');
+  await showTab(page, 'Lab');
   await page.getByRole('button', { name: /^Mind/ }).click();
   await expect(dialog(page)).toContainText(`Going on changes that to beta at ${other.url}`);
   await fill(page, { 'Base URL': service.url, Model: 'alpha', 'Most requests': 50 });
