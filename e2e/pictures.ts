@@ -1,4 +1,5 @@
-// `npm run pictures` takes the tour of docs/tour.md, and retakes its pictures and the README's on the way.
+// `npm run pictures` takes the tour of docs/tour.md, and retakes its pictures and the README's on the way,
+// and that of docs/insights.md.
 import { fileURLToPath } from 'node:url';
 import { expect, test } from './support/test.ts';
 import { button, card, dialog, goTo, openCard, openTown, playPast, showTab } from './support/town.ts';
@@ -88,4 +89,16 @@ test('the tour', async ({ page }) => {
   await button(page, 'Who is your closest friend?').click();
   await button(page, 'Ask').click();
   await expect(page.frameLocator('iframe[title=Report]').getByText('Joey Tribbiani').first()).toBeVisible();
+});
+
+test('insights', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await openTown(page, 'big-bang');
+  await playPast(page, 'Day 2, 06:00');
+  await goTo(page, '12:00');
+  await showTab(page, 'Insights');
+  await page.getByLabel('Last day').selectOption({ index: 0 });
+  await page.mouse.move(0, 0);
+  await expect(page.getByText(/^72 ticks/)).toBeVisible();
+  await take(page, 'insights');
 });
