@@ -95,7 +95,6 @@ test('insights', async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   await openTown(page, 'big-bang');
   await playPast(page, 'Day 2, 06:00');
-  await goTo(page, '12:00');
   await showTab(page, 'Insights');
   await page.getByLabel('Last day').selectOption({ index: 0 });
   await page.mouse.move(0, 0);
