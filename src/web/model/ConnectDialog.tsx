@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button, Dialog } from '../ui/index.ts';
-import { chooseModel } from './choice.ts';
+import { chooseModel } from './chosen.ts';
 import { useModelForm } from './form.ts';
 import { ModelForm } from './ModelForm.tsx';
 

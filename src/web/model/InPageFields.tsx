@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { forgetDownloads, HUB_MODELS, whyUnsupported } from '../../llm/in-page/index.ts';
 import { testConnection } from '../../llm/index.ts';
 import { Button, bytesText, FileButton, Notice, TextField } from '../ui/index.ts';
-import { faultsIn } from './choice.ts';
 import { accessTo } from './connect.ts';
+import { faultsIn } from './faults.ts';
 import type { FormProps } from './form.ts';
 import { useTrial } from './trial.tsx';
 

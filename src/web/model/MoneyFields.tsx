@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { priceNote, priceOf } from '../../llm/presets.ts';
 import type { Price } from '../../llm/types.ts';
 import { NumberField } from '../ui/index.ts';
-import { type Faults, type Limits, type Prices, serviceOf } from './choice.ts';
+import { type Limits, type Prices, serviceOf } from './choice.ts';
+import type { Faults } from './faults.ts';
 import type { FormProps } from './form.ts';
 
 interface FieldsProps<Values> {

@@ -2,7 +2,9 @@ import { List, PlugZap } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type ListedModel, listModels, originOf, presetAt, testConnection } from '../../llm/index.ts';
 import { Button, Checkbox, counted, Select, TextField } from '../ui/index.ts';
-import { faultsIn, forgetKey, secretsOf, serviceOf, withAddress, withModel } from './choice.ts';
+import { secretsOf, serviceOf, withAddress, withModel } from './choice.ts';
+import { forgetKey } from './chosen.ts';
+import { faultsIn } from './faults.ts';
 import type { FormProps } from './form.ts';
 import { useTrial } from './trial.tsx';
 

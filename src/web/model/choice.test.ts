@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { choiceFor, chooseModel, faultsIn, serviceOf, withAddress, withModel } from './choice.ts';
+import { choiceFor, serviceOf, withAddress, withModel } from './choice.ts';
+import { chooseModel } from './chosen.ts';
+import { faultsIn } from './faults.ts';
 
 const withKey = { ...choiceFor('openai'), apiKey: 'sk-secret' };
 
@@ -64,7 +66,7 @@ test.each([
   const stored = readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
   vi.stubGlobal('localStorage', { getItem: () => stored });
   vi.resetModules();
-  const { useModelChoice } = await import('./choice.ts');
+  const { useModelChoice } = await import('./chosen.ts');
   expect(serviceOf(useModelChoice.getState())).toMatchObject({
     provider: 'ollama',
     model: 'qwen3',

@@ -1,32 +1,18 @@
 import { isEqual, omit } from 'es-toolkit';
 import { z } from 'zod';
-import { create } from 'zustand';
 import { type Checked, readHeaders, readParameters } from '../../llm/additions.ts';
 import { checkBaseUrl } from '../../llm/address.ts';
 import type { Budget, Meter } from '../../llm/meter.ts';
-import {
-  DEFAULT_CONCURRENCY,
-  originOf,
-  PROVIDER_IDS,
-  type ProviderId,
-  presetAt,
-  presetOf,
-  priceOf,
-} from '../../llm/presets.ts';
+import { DEFAULT_CONCURRENCY, originOf, PROVIDER_IDS, type ProviderId, presetOf, priceOf } from '../../llm/presets.ts';
 import type { ConnectOptions, Price, ServiceSettings } from '../../llm/types.ts';
-import { capitalised } from '../ui/format.ts';
 
-const STORAGE_KEY = 'humanoid-town model';
 /** About a week of a small town, so that a forgotten tab cannot run up a bill. */
 const DEFAULT_LIMITS = { maxRequests: 1000, maxCost: null };
-export const MOST_CONCURRENCY = 64;
-const MOST_SECONDS = 86_400;
 export const NO_PRICES = { inputPrice: null, outputPrice: null };
-export const NEEDS_PRICE = 'This needs a price for each model. Give one, or limit requests instead.';
 
 const amount = z.number().nullable();
 
-const choiceSchema = z.object({
+export const choiceSchema = z.object({
   version: z.literal(1),
   provider: z.enum(PROVIDER_IDS),
   baseUrl: z.string(),
@@ -159,103 +145,4 @@ export function setPrices(meter: Meter, choice: ModelChoice): void {
     const price = priceOf(service);
     if (price) meter.setPrice(service, price);
   }
-}
-
-export type Faults = Partial<Record<keyof ModelChoice, string>>;
-
-const negatives = (amounts: Partial<Record<keyof Faults, number | null>>): Faults =>
-  Object.fromEntries(
-    Object.entries(amounts).flatMap(([name, value]) => ((value ?? 0) < 0 ? [[name, 'Give 0 or more.']] : [])),
-  );
-
-export function priceFaults({ inputPrice, outputPrice }: Prices): Faults {
-  const isHalf = (inputPrice === null) !== (outputPrice === null);
-  const missing = inputPrice === null ? 'inputPrice' : 'outputPrice';
-  return { ...(isHalf && { [missing]: 'Give both prices, or neither.' }), ...negatives({ inputPrice, outputPrice }) };
-}
-
-export function limitFaults({ maxRequests, maxCost }: Limits): Faults {
-  const isWhole = Number.isInteger(maxRequests ?? 0);
-  return { ...(!isWhole && { maxRequests: 'Give a whole number.' }), ...negatives({ maxRequests, maxCost }) };
-}
-
-/** OpenRouter states the cost of each reply. */
-export const isPriced = (service: ServiceSettings): boolean =>
-  priceOf(service) !== null || presetAt(service).id === 'openrouter';
-
-function addedFaults({ timeoutSeconds, parameters, headers }: ModelChoice): Faults {
-  const faults: Faults = {};
-  if (timeoutSeconds !== null && !(timeoutSeconds > 0 && timeoutSeconds <= MOST_SECONDS)) {
-    faults.timeoutSeconds = `Give a number of seconds above 0, up to ${MOST_SECONDS}.`;
-  }
-  for (const [name, read] of [
-    ['parameters', readParameters(parameters)],
-    ['headers', readHeaders(headers)],
-  ] as const) {
-    if ('problem' in read) faults[name] = `${capitalised(read.problem)}. ${read.fix}.`;
-  }
-  return faults;
-}
-
-/** What must be put right before the choice can be used, by field. */
-export function faultsIn(choice: ModelChoice): Faults {
-  const faults: Faults = {};
-  const service = serviceOf(choice);
-  const address = checkBaseUrl(choice.baseUrl);
-  const { concurrency, embeddingPrice, maxCost } = choice;
-  if (choice.provider !== 'in-page' && 'problem' in address) faults.baseUrl = `${address.fix}.`;
-  if (!service.model) faults.model = 'Choose a model.';
-  if (presetAt(service).keyVariable && !choice.apiKey.trim()) faults.apiKey = `${presetAt(service).name} needs a key.`;
-  if (choice.ranking === 'service' && !choice.embeddingModel.trim()) faults.embeddingModel = 'Name a model.';
-  if (concurrency !== null && !(Number.isInteger(concurrency) && concurrency >= 1 && concurrency <= MOST_CONCURRENCY)) {
-    faults.concurrency = `Give a whole number from 1 to ${MOST_CONCURRENCY}.`;
-  }
-  const lacksPrice = !isPriced(service) || (choice.ranking === 'service' && !isPriced(embeddingServiceOf(choice)));
-  return {
-    ...faults,
-    ...priceFaults(choice),
-    ...(maxCost !== null && lacksPrice && { maxCost: NEEDS_PRICE }),
-    ...limitFaults(choice),
-    ...negatives({ embeddingPrice }),
-    ...addedFaults(choice),
-  };
-}
-
-export const isUsable = (choice: ModelChoice): boolean => Object.keys(faultsIn(choice)).length === 0;
-
-function storedChoice(): ModelChoice {
-  try {
-    return choiceSchema.parse(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? ''));
-  } catch {
-    return choiceFor('openai');
-  }
-}
-
-/** The choice that the user last confirmed. */
-export const useModelChoice = create<ModelChoice>(storedChoice);
-
-/** Null until the user has connected one. */
-export function useConnectedModel(): ModelChoice | null {
-  const choice = useModelChoice();
-  return isUsable(choice) ? choice : null;
-}
-
-/** Makes it the page's model, and keeps it for the next visit: without key and headers, unless the user asked. */
-export function chooseModel(choice: ModelChoice): void {
-  useModelChoice.setState(choice, true);
-  const kept = {
-    ...choice,
-    ...(!choice.rememberKey && { apiKey: '', headers: '' }),
-    ...(choice.file && { model: '' }),
-  };
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(choiceSchema.parse(kept)));
-  } catch {
-    // Where storage is forbidden or full, the choice lasts for this visit.
-  }
-}
-
-/** Takes a remembered key out of storage at once, whatever becomes of the form. */
-export function forgetKey(): void {
-  if (useModelChoice.getState().rememberKey) chooseModel({ ...useModelChoice.getState(), rememberKey: false });
 }

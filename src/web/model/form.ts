@@ -1,5 +1,7 @@
 import { useState } from 'react';
-import { type Faults, faultsIn, isUsable, type ModelChoice, useModelChoice } from './choice.ts';
+import type { ModelChoice } from './choice.ts';
+import { useModelChoice } from './chosen.ts';
+import { type Faults, faultsIn, isUsable } from './faults.ts';
 
 /** What each part of the model form is given. */
 export interface FormProps {

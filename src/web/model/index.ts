@@ -5,7 +5,9 @@
  *     const model = await modelFor(choice);         // only when the user asks for something
  */
 export { ConnectDialog } from './ConnectDialog.tsx';
-export { chooseModel, isUsable, type ModelChoice, serviceOf, useConnectedModel, useModelChoice } from './choice.ts';
+export { type ModelChoice, serviceOf } from './choice.ts';
+export { chooseModel, useConnectedModel, useModelChoice } from './chosen.ts';
 export { mindFor, modelFor } from './connect.ts';
+export { isUsable } from './faults.ts';
 export { MeterTable } from './MeterTable.tsx';
 export { ModelForm } from './ModelForm.tsx';

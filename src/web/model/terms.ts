@@ -5,19 +5,15 @@ import { priceOf } from '../../llm/presets.ts';
 import type { Price } from '../../llm/types.ts';
 import {
   budgetOf,
-  chooseModel,
   embeddingServiceOf,
-  type Faults,
   type Limits,
-  limitFaults,
   type ModelChoice,
-  NEEDS_PRICE,
   type Prices,
-  priceFaults,
   priceIn,
   serviceOf,
-  useModelChoice,
 } from './choice.ts';
+import { chooseModel, useModelChoice } from './chosen.ts';
+import { type Faults, limitFaults, NEEDS_PRICE, priceFaults } from './faults.ts';
 import { useTownChoice } from './town-model.ts';
 
 /** A model that an account has paid, with the price that the user gave it. */

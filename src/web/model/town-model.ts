@@ -1,6 +1,8 @@
 import { create } from 'zustand';
 import type { PersonId } from '../../scenario/types.ts';
-import { isUsable, type ModelChoice, useModelChoice } from './choice.ts';
+import type { ModelChoice } from './choice.ts';
+import { useModelChoice } from './chosen.ts';
+import { isUsable } from './faults.ts';
 
 interface TownChoice {
   /** What the town was last given to think with. Connecting another model in the Lab leaves it alone. */

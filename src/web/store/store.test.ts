@@ -4,7 +4,8 @@ import { closePage, messages, stepTo, town } from '../../../tests/support/page.t
 import { scriptedMind, smallTown, startTown } from '../../../tests/support/small-town.ts';
 import { builtinMind } from '../../minds/builtin/mind.ts';
 import { castMind } from '../../runs/cast.ts';
-import { choiceFor, chooseModel } from '../model/choice.ts';
+import { choiceFor } from '../model/choice.ts';
+import { chooseModel } from '../model/chosen.ts';
 import { useTownChoice } from '../model/town-model.ts';
 import { stampOfWorld } from '../people/follow/entry.ts';
 import { listRuns } from '../storage/saved-runs.ts';
