@@ -1,4 +1,4 @@
-import { groupBy, sortBy } from 'es-toolkit';
+import { groupBy, partition, sortBy } from 'es-toolkit';
 import { PartyPopper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { gatheringName, guestsWho, reasonText, rollsIn, STATUS_WORDS, whenText } from '../../chronicle/gatherings.ts';
@@ -14,9 +14,11 @@ import { arrange } from './actions.ts';
 
 const MOST_NAMED = 12;
 
+const isPast = ({ gathering }: Invitation, state: TownState): boolean =>
+  tenseOf(gathering, { date: todayIn(state), minute: minuteOf(state.tick + 1) }) === 'past';
+
 export const isOpenInvitation = (invitation: Invitation, state: TownState): boolean =>
-  isLive(invitation) &&
-  tenseOf(invitation.gathering, { date: todayIn(state), minute: minuteOf(state.tick + 1) }) !== 'past';
+  isLive(invitation) && !isPast(invitation, state);
 
 export const unansweredBy = ({ invitations }: Person, state: TownState): Invitation[] =>
   invitations.filter((invitation) => invitation.status === 'invited' && isOpenInvitation(invitation, state));
@@ -28,6 +30,7 @@ export function DiaryPage({ person, state }: { person: Person; state: TownState 
     person.invitations.filter(({ status, reason }) => status !== 'called-off' || reason),
     [({ gathering }) => gathering.date, ({ gathering }) => gathering.from],
   );
+  const [past, ahead] = partition(invitations, (invitation) => isPast(invitation, state));
   return (
     <>
       {RULE_SETS[state.settings.rules].society && (
@@ -38,7 +41,7 @@ export function DiaryPage({ person, state }: { person: Person; state: TownState 
         </div>
       )}
       <ul aria-label="Your gatherings" className="diary">
-        {invitations.map((invitation) => (
+        {[...ahead, ...past.toReversed()].map((invitation) => (
           <Entry key={invitation.gathering.id} {...{ invitation, person, state }} />
         ))}
       </ul>
