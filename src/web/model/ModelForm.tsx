@@ -34,7 +34,6 @@ export function ModelForm({ townFields, ...form }: FormProps & { townFields?: Re
         onChange={(provider) => onChange(choiceFor(provider, choice))}
       />
       {isInPage ? <InPageFields {...form} /> : <ServiceFields key={choice.provider} {...form} />}
-      <ModelLoading />
       {!isInPage && <MoneyFields {...form} />}
       {!isInPage && choice.ranking === 'in-page' && lack && <Notice tone="warning">{lack}</Notice>}
       <div className="columns">
@@ -79,6 +78,9 @@ export function ModelForm({ townFields, ...form }: FormProps & { townFields?: Re
         </div>
       )}
       {!isInPage && <AddedFields {...form} />}
+      <div className="model-loading">
+        <ModelLoading />
+      </div>
     </div>
   );
 }
