@@ -36,7 +36,10 @@ const DIAMOND = html`<path d="M0-5.5L5.5 0L0 5.5L-5.5 0Z" fill="#f5cd5c" stroke=
 function legendOf({ rows, reference, legend = {} }: IntervalPlot): Html {
   const entry = (mark: Html, text: string): Html =>
     html`<span><svg width="14" height="14" viewBox="-7 -7 14 14" aria-hidden="true">${mark}</svg>${text}</span>`;
-  const dot = html`<path d="M-7 0H7" stroke="#26736f" stroke-width="2"/><circle r="4" fill="#26736f"/>`;
+  const [first, ...others] = new Set(rows.map((row) => seriesColour(row.series ?? 0)));
+  // Where the rows differ in colour, the sample has the colour of none of them.
+  const colour = first && others.length === 0 ? first : '#6b606c';
+  const dot = html`<path d="M-7 0H7" stroke="${colour}" stroke-width="2"/><circle r="4" fill="${colour}"/>`;
   const dashes = html`<path d="M0-7V7" stroke="#6b606c" stroke-dasharray="3 2"/>`;
   return html`<figcaption class="legend">${[
     entry(dot, legend.ours ?? 'Measured, with its 95% interval'),
