@@ -51,6 +51,11 @@ test('broken JSON is marked and survives a reload, and once mended the person li
   await expectAccessible(page);
   await button(page, 'Apply').click();
   await expect(page.getByText('The town goes on without your edits')).toBeVisible();
+  const wide = page.viewportSize();
+  await page.setViewportSize({ width: 390, height: 800 });
+  const messages = await page.getByRole('region', { name: 'Messages' }).boundingBox();
+  expect(messages.y + messages.height).toBeLessThan((await button(page, 'Apply').boundingBox()).y);
+  await page.setViewportSize(wide);
 
   await page.reload();
   await expect(code(page)).toContainText('juggle');
