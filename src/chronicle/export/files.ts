@@ -37,6 +37,6 @@ const OURS = /^.*\n.*\n.*Simulated in Humanoid Town/;
 export const EXPORT_FILES: ExportFile[] = [
   { name: 'story.md', label: 'The story', mark: OURS, open: diaryWriter },
   { name: 'highlights.md', label: 'Highlights', mark: OURS, open: storyWriter },
-  { name: 'relationships.graphml', label: 'Relationships', mark: OURS, open: graphWriter },
+  { name: 'relationships.graphml', label: 'Ties', mark: OURS, open: graphWriter },
   ...Object.entries(TABLES).map(([name, table]) => csvFile(name, table)),
 ];

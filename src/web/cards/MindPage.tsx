@@ -135,6 +135,7 @@ export default function MindPage(props: { page: keyof typeof PAGES; person: Pers
   const { kind, seed, empty, rows: rowsOf }: PageOf = PAGES[props.page];
   const [all, setAll] = useState(false);
   const isViewOnly = useTown((town) => town.run?.viewOnly);
+  const isFromStateFiles = useTown((town) => town.run?.hasPersonas === false);
   const { startDate, rules } = state.settings;
   const today = dateOf(startDate, Math.max(0, state.tick));
   const { people, places } = state.scenario;
@@ -142,7 +143,7 @@ export default function MindPage(props: { page: keyof typeof PAGES; person: Pers
   const rows = rowsOf(person, { name: person.name, named: namerOf(people), today, minute, startDate, places });
   return (
     <>
-      {rows.length === 0 && <p className="muted">{empty}</p>}
+      {rows.length === 0 && <p className="muted">{isFromStateFiles ? 'State files do not record this.' : empty}</p>}
       <ul>
         {rows.slice(0, all ? undefined : ROWS_SHOWN).map(({ id, text, isSecret, aside, note }) => (
           <li key={id}>

@@ -40,7 +40,7 @@ export function PersonCard({ person, persona, state }: PersonCardProps): ReactNo
         <button type="button" title="Why this emotion?" onClick={() => askWhy({ kind: 'emotion', person: name })}>
           <EmotionChip emotion={emotion}>{person.pinned.emotion && <Pin role="img" aria-label="pinned" />}</EmotionChip>
         </button>
-        {person.played ? <span className="chip">You</span> : <PlayedBy name={name} />}
+        {person.played ? <span className="chip played-by">You</span> : <PlayedBy name={name} />}
         <IconButton variant="quiet" icon={Pencil} label={`Edit ${name}`} onClick={() => editPerson(name)} />
         <button
           type="button"

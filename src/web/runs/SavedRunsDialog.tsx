@@ -28,7 +28,9 @@ export default function SavedRunsDialog(): ReactNode {
   };
   const footer = (
     <>
-      <p className="small muted runs-note">Kept in this browser as they go. Export one to keep it for good.</p>
+      {runs?.length !== 0 && (
+        <p className="small muted runs-note">Kept in this browser as they go. Export one to keep it for good.</p>
+      )}
       {isBusy && <Spinner />}
       <FileButton icon={Upload} accept=".jsonl" multiple onFiles={(files) => attempt(() => importFiles(files))}>
         Import a run

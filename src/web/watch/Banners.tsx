@@ -78,6 +78,7 @@ export function HaltNotice({ halt, run }: { halt: Halt; run: OpenRun }): ReactNo
     );
   }
   if (halt.kind === 'ended') {
+    const origin = run.hasPersonas ? 'made by another program' : 'read from state files';
     const actions = (
       <>
         <Button onClick={watchAgain}>Watch from the start</Button>
@@ -86,7 +87,7 @@ export function HaltNotice({ halt, run }: { halt: Halt; run: OpenRun }): ReactNo
     );
     return (
       <Notice title="This is the end of the run" actions={actions}>
-        {run.viewOnly && 'It was made by another program, so it can be watched but not continued.'}
+        {run.viewOnly && `It was ${origin}, so it can be watched but not continued.`}
       </Notice>
     );
   }
