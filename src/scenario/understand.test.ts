@@ -297,7 +297,9 @@ test('any jumble of words gives a life that a journal can hold', () => {
 });
 
 test('a friend or an ex whom a description names is shown with its sentence', () => {
-  const { rows, remembered } = understoodAs(writtenTown('Nora used to date Ben. Nora once met Cleo.').people[0]);
+  const { people } = writtenTown('Nora used to date Ben. Nora once met Cleo.');
+  const { rows, remembered } = understoodAs(people[0]);
+  expect(people.find(({ name }) => name === 'Ben Okafor').impliedTies['Nora Vale'].relationship).toBe('ex');
   expect(rows.filter(({ label }) => label === 'Knows')).toMatchObject([
     { text: 'Ben Okafor (ex)', sources: [{ text: 'Nora used to date Ben' }] },
   ]);

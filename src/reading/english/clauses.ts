@@ -493,6 +493,8 @@ class ClauseReader {
       (holds(tokens, '@days') && /^(?:off|closed|shut|free)$/.test(tokens.at(-1)?.word ?? '')) ||
       /^(?:off|(?:(?:my|his|her|your|their) )?days? off(?: is| are)?) @days$/.test(shapeOf(tokens)) ||
       (NEGATIONS.has(first?.word ?? '') && last !== undefined) ||
+      // Its verb is unknown, and must not run on into the job before it.
+      has('who') ||
       /^(?:now|currently|formerly|previously|nowadays)$/.test(first?.word ?? '') ||
       this.#fronted.length > 0;
     if (last && !isOwnNote) {

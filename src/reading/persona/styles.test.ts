@@ -478,7 +478,10 @@ reads('everyday wordings', [
 ]);
 
 reads('what cannot be followed', [
-  ['Nora is a postman who also DJs on Friday nights.', { doubts: [expect.stringContaining('these days')] }],
+  [
+    'Nora is a postman who also DJs on Friday nights.',
+    { as: 'postman', doubts: [expect.stringContaining('these days')] },
+  ],
   [
     'Nora is a pharmacist, Monday to Friday and every other Saturday.',
     { doubts: [expect.stringContaining('every week')] },

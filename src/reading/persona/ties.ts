@@ -34,7 +34,7 @@ function inReturn(relationship: string): string | undefined {
   const { inReturn: word, bond } = relationIn(relationship) ?? {};
   if (word !== 'same') return word?.[languageOf(relationship) === 'zh' ? 1 : 0];
   if (/^(?:ex|former)\b|^前/.test(relationship))
-    return /wife|husband|friend|partner|spouse/.test(relationship) ? 'ex' : undefined;
+    return /^ex$|wife|husband|friend|partner|spouse/.test(relationship) ? 'ex' : undefined;
   return bond === 'friend' && languageOf(relationship) === 'en' ? 'friend' : relationship;
 }
 
