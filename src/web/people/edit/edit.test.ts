@@ -182,3 +182,14 @@ test('an error that shows a line of JSON does not double its quotes', () => {
   const broken = { ...town, personas: [file('a.json', '{\n"name": "Ann",\n"age" "41"\n}')] };
   expect(refusal(() => loadScenario(broken))).toContain('`"41"`');
 });
+
+test('housemates who were once a couple are exes on both sides', () => {
+  const members = [
+    { name: 'Orla', age: 30, about: 'Orla used to date Sam.' },
+    { name: 'Sam', age: 30, about: '' },
+    { name: 'Kit', age: 30, about: 'Kit once met Sam.' },
+  ];
+  const [orla, sam, kit] = loadScenario(householdTown('Flat', members, 'housemate')).people;
+  const ties = [orla.ties.Sam, sam.ties.Orla, kit.ties.Sam, sam.ties.Kit];
+  expect(ties.map(({ relationship }) => relationship)).toEqual(['ex', 'ex', 'housemate', 'housemate']);
+});

@@ -53,12 +53,13 @@ export function householdTown(title: string, members: readonly Sketch[], bond: B
     // "Tom's wife" says more than "family", so it is left to the reader.
     const isSaid = (other: string): boolean =>
       Boolean(impliedTies[other]?.kin) || impliedTies[other]?.bond === 'partner';
-    // A best friend, or someone whom they cannot stand, is no ordinary housemate.
+    // A best friend, an ex, or someone whom they cannot stand, is no ordinary housemate.
     const tieTo = (other: string): object => {
       const said = impliedTies[other];
       const closeness = Math.max(CLOSENESS[bond], said?.closeness ?? 0);
+      const saysMore = bond === 'housemate' ? said?.relationship !== 'acquaintance' : said?.bond && bond !== 'family';
       return {
-        relationship: said?.bond && bond !== 'family' ? said.relationship : bond,
+        relationship: said && saysMore ? said.relationship : bond,
         closeness: said?.closeness === 0 ? 0 : closeness,
       };
     };
