@@ -60,7 +60,7 @@ async function reach(session: Session, tick: number, most: number): Promise<bool
 }
 
 /** Moves the view on by up to `most` ticks, and gives how long to stay there. Null if it could not move. */
-async function advance(session: Session, most: number, speed: Speed): Promise<number | null> {
+async function advance(session: Session, most: number, speedNow: () => Speed): Promise<number | null> {
   const from = useTown.getState().tick;
   const mine = playback;
   const isReplay = from < session.history.lastTick;
@@ -74,6 +74,8 @@ async function advance(session: Session, most: number, speed: Speed): Promise<nu
     useTown.setState({ lastTick: session.history.lastTick });
     return 0;
   }
+  // It may have been changed while the mind was thinking.
+  const speed = speedNow();
   const { stayMs, ...pace } =
     Number.isFinite(until) && speed !== 'top'
       ? briskPace(until - tick, speed)
@@ -99,7 +101,8 @@ async function keepPlaying(session: Session, mine: object): Promise<void> {
     const { speed, saveError, tick } = useTown.getState();
     // Paying for answers that cannot be kept is for the user to choose, by pressing Play again.
     if (wasSaving && saveError !== null && session.usesModel) return pause();
-    const stayMs = await advance(session, speed === 'top' ? Math.min(MOST_TICKS_A_PICTURE, until - tick) : 1, speed);
+    const most = speed === 'top' ? Math.min(MOST_TICKS_A_PICTURE, until - tick) : 1;
+    const stayMs = await advance(session, most, () => useTown.getState().speed);
     if (stayMs === null || playback !== mine) return;
     if (useTown.getState().tick >= until) return pause();
     if (stayMs > 0) await rest(stayMs);
@@ -147,7 +150,7 @@ export async function stepForward(): Promise<void> {
   const session = currentSession();
   pause();
   useTown.setState({ halt: null });
-  if (session) await advance(session, 1, 1);
+  if (session) await advance(session, 1, () => 1);
 }
 
 /** Holds back a request until someone wants its answer, so that Pause stops the spending and wastes nothing. */

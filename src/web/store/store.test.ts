@@ -27,6 +27,7 @@ import {
   useWorlds,
 } from './index.ts';
 import { currentSession } from './session.ts';
+import { AT_ONCE, useTown } from './state.ts';
 
 const until = (isTrue) => vi.waitUntil(isTrue, { timeout: 60_000, interval: 5 });
 const savedNames = async () => (await listRuns()).map(({ name }) => name).sort();
@@ -88,6 +89,15 @@ test.each([
   await until(() => !town().playing);
   expect(town()).toMatchObject({ tick: 3, lastTick: 3, halt: { kind: halt } });
   await expect(applyScenario(smallTown())).rejects.toThrow();
+});
+
+test('a speed that is chosen while a tick is being played holds for that tick', async () => {
+  await openWorld('big-bang');
+  await stepTo(20);
+  const shown = new Promise((resolve) => useTown.subscribe(({ tick, pace }) => tick > 20 && resolve(pace)));
+  play();
+  setSpeed('top');
+  expect(await shown).toEqual(AT_ONCE);
 });
 
 test('Pause holds back requests that have not left, and Play sends none of them twice', async () => {
