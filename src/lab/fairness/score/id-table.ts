@@ -64,7 +64,7 @@ export class IdTable {
 }
 
 function hash(text: string): [low: number, high: number] {
-  let low = 0x811c9dc5;
+  let low = 0x811c9dc5 | 0;
   let high = 0x27d4eb2f;
   for (let i = 0; i < text.length; i++) {
     low = Math.imul(low ^ text.charCodeAt(i), 0x9e3779b1);
