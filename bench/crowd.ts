@@ -9,6 +9,8 @@ import { inTurn, secondsText } from './support/in-turn.ts';
 const HEAP = '--max-old-space-size=2048';
 /** A larger town takes minutes, so it is played once, and held against our own time for this size. */
 const LARGEST_COMPARED = 1000;
+/** One round can differ from the next by half. */
+const ROUNDS = 7;
 
 type Day = Measured & { journal: number };
 
@@ -41,7 +43,7 @@ try {
     const play = await dayOf(people);
     const title = `A day of ${people.toLocaleString('en')} people`;
     if (people <= LARGEST_COMPARED) {
-      const { ours, release, ratio, text } = await inTurn(play);
+      const { ours, release, ratio, text } = await inTurn(play, ROUNDS);
       console.log(`${title}: ${text}\n  ${costText(ours)}\n  At ${RELEASE}: ${costText(release)}`);
       if (people !== LARGEST_COMPARED) continue;
       thousand = ours;
