@@ -213,3 +213,12 @@ test('a crowd of 200 keeps a short list, and anyone can be found', async ({ page
   await page.keyboard.press('Enter');
   await expect(dialog(page).getByLabel('Send to', { exact: true })).toHaveValue(/Library/);
 });
+
+test('the card that the first talk opens comes to rest with its name and needs in view', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 860 });
+  await page.goto('./?world=friends-full');
+  const opened = page.locator('.people-item:not([data-index="0"])', { hasText: 'Feels close to' });
+  const offset = async () => (await opened.boundingBox()).y - (await page.locator('.people-scroller').boundingBox()).y;
+  await expect(opened).toBeVisible();
+  await expect.poll(async () => Math.abs(await offset())).toBeLessThan(5);
+});

@@ -48,7 +48,12 @@ export function PeopleList({ state }: { state: TownState }): ReactNode {
   // When the choice changes, and not at every tick.
   useEffect(() => {
     const index = people.findIndex(({ name }) => name === selected);
-    if (index >= 0) list.scrollToIndex(index, { align: 'start' });
+    if (index < 0) return;
+    // The chosen card grows and the last one shrinks, and the list learns their heights only after they are drawn.
+    let frame = requestAnimationFrame(() => {
+      frame = requestAnimationFrame(() => list.scrollToIndex(index, { align: 'start' }));
+    });
+    return () => cancelAnimationFrame(frame);
   }, [selected]);
 
   const lagging = useLagging(state);
