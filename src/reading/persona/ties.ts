@@ -85,7 +85,8 @@ export function tiesOfTown(
       ties.implied[other] = { ...tie, ...marks, closeness: closeness ?? (isCool ? earlier.closeness : tie.closeness) };
       if (tie !== earlier && (read.bond || relationship)) ties.sources[other] = source;
     }
-    if (crush || grudge) ties.sources[other] ??= source;
+    const isBorneOut = listed !== undefined && !isClose(listed) && listed.relationship === relationship;
+    if (crush || grudge || isBorneOut) ties.sources[other] ??= source;
     return true;
   }
 

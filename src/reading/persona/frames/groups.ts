@@ -6,7 +6,7 @@ import { habitFrame } from './habits.ts';
 import { type Frame, isCurrent } from './reading.ts';
 
 const GROUP =
-  /\b(?:an?|the|his|her|their) ((?:[\w'’-]+ ){0,3}?)(team|side|league|club|society|band|choir|orchestra|troupe|group|circle|class|course)$/i;
+  /\b(?:an?|the|his|her|their) ((?:[\w'’-]+ ){0,3}?)(team|side|league|crew|squad|club|society|band|choir|orchestra|troupe|group|circle|class|course)$/i;
 
 /** What a member does. "Is in a netball team" says it only by the team's name. */
 function deedAsMember({ deed, object }: Statement): string | undefined {

@@ -5,6 +5,7 @@ import { world } from '../../../../tests/support/worlds.ts';
 import { placeNode, withMapChanged, withoutPlace, withPlace } from '../../../scenario/edit/map-file.ts';
 import { loadScenario } from '../../../scenario/load.ts';
 import { notesOn } from '../../../scenario/notes.ts';
+import { understoodAs } from '../../../scenario/understood-as.ts';
 import { householdTown } from './household.ts';
 import { nameOf, readField, withField } from './persona-file.ts';
 import { copyPerson, renamePerson } from './rename.ts';
@@ -192,4 +193,5 @@ test('housemates who were once a couple are exes on both sides', () => {
   const [orla, sam, kit] = loadScenario(householdTown('Flat', members, 'housemate')).people;
   const ties = [orla.ties.Sam, sam.ties.Orla, kit.ties.Sam, sam.ties.Kit];
   expect(ties.map(({ relationship }) => relationship)).toEqual(['ex', 'ex', 'housemate', 'housemate']);
+  expect(understoodAs(orla).remembered).toEqual([]);
 });
