@@ -1,3 +1,4 @@
+import type { Soon } from '../base/ready.ts';
 import type { PersonId } from '../scenario/types.ts';
 import { lexicalRelevance, RECALLED, retrieve } from './memory.ts';
 import type { Ask } from './mind.ts';
@@ -18,7 +19,7 @@ export function recall(
   tick: number,
   by: Recall | undefined,
   ask: Ask,
-): Memory[] | Promise<Memory[]> {
+): Soon<Memory[]> {
   if (by === 'people') {
     const concerns = ({ source, about }: Memory): boolean =>
       people.some((other) => other === source || about?.people?.includes(other));

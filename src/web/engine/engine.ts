@@ -15,8 +15,7 @@ const thread = new Thread<WorkerSide>('run');
 
 /** Records as a journal stores them, which for a crowd is too slow for the page's thread. */
 export function linesInWorker(records: JournalRecord[]): Promise<string[]> {
-  const link = thread.link({});
-  return link.call('linesOf', records).finally(() => link.close());
+  return thread.call('linesOf', records);
 }
 
 /** `append` must add each record to the history. */

@@ -8,6 +8,5 @@ const thread = new Thread<{ read: typeof loadScenario }>('reader');
 /** As `loadScenario`. A crowd takes seconds to read, so that is done in a worker. */
 export async function readTown(files: Files): Promise<Scenario> {
   if (files.personas.length <= CROWD) return loadScenario(files);
-  const link = thread.link({});
-  return link.call('read', files).finally(() => link.close());
+  return thread.call('read', files);
 }

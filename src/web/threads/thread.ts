@@ -25,6 +25,12 @@ export class Thread<Theirs extends Methods<Theirs>> {
     return link;
   }
 
+  /** One call, over a link that closes with its answer. */
+  readonly call: Link<Theirs>['call'] = (method, ...args) => {
+    const link = this.link({});
+    return link.call(method, ...args).finally(() => link.close());
+  };
+
   /** Ends the worker in the middle of whatever it is doing. */
   end(reason?: unknown): void {
     this.#worker?.terminate();

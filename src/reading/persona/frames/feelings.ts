@@ -93,17 +93,15 @@ export const feelingFrame: Frame = (statement, reading) => {
   const thing = named(statement.object, reading)
     .replace(TRAILING, '')
     .replace(/^(?:a good|all|any|doing) /, '');
+  const isMutual = /^(?:each other|one another)/.test(statement.shape);
   const isPerson =
     people.length > 0 &&
-    /^(?:\S+ ){0,3}(?:@person|him|her)(?: (?!'s)|$)|^.{0,4}@person$|^(?:each other|one another)/.test(
-      statement.shape,
-    ) &&
+    (isMutual || /^(?:\S+ ){0,3}(?:@person|him|her)(?: (?!'s)|$)|^.{0,4}@person$/.test(statement.shape)) &&
     !/\bwith\b/.test(statement.shape);
   if (isPerson) {
     for (const other of sense === 'dislike' ? people : []) {
       findings.ties.push({ source, other, closeness: COLD });
-      if (/^(?:each other|one another)/.test(statement.shape))
-        findings.ties.push({ source, holder: other, other: around.resident.name, closeness: COLD });
+      if (isMutual) findings.ties.push({ source, holder: other, other: around.resident.name, closeness: COLD });
       findings.avoids.push({ subject: other, topics: [], people: [other], places: [], sources: [source] });
     }
     return sense === 'dislike';
