@@ -1,0 +1,25 @@
+Title: Northgate
+World:
+  - Maple House: [Kitchen, Living room, Bedroom, Bathroom]
+  - Oakfield Primary School
+  - Kingsway High School
+  - City University
+  - Northgate Bank
+  - Pixel Works Office
+  - St Luke's Hospital
+  - Beanery Cafe
+  - The Red Lion
+  - Luigi's Restaurant
+  - Crumbs Bakery
+  - Freshway Supermarket
+  - Corner Bookshop
+  - Hill Street Garage
+  - Depot Warehouse
+  - Central Library
+  - Riverside Park
+  - Allotments
+  - Ironworks Gym
+  - Leisure Centre Pool
+  - St Mary's Church
+  - Community Hall
+  - Odeon Cinema
