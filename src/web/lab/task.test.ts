@@ -4,6 +4,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { completion, serve, startStandIn } from '../../../bench/stand-in/index.ts';
+import { colourSpec } from '../../../tests/support/fairness.ts';
 import { failure } from '../../../tests/support/service.ts';
 import '../../../tests/support/workers.ts';
 import { inProcess, runBatch } from '../../lab/batch/index.ts';
@@ -13,6 +14,8 @@ import { choiceFor } from '../model/choice.ts';
 import { modelFor } from '../model/connect.ts';
 import { useTown } from '../store/index.ts';
 import { EXPERIMENT_TASKS, runExperiment } from './experiments/run-experiment.ts';
+import { openSpec, useItems } from './fairness/form.ts';
+import { AUDIT_TASK, runAudit } from './fairness/run-audit.ts';
 import { closeLabDatabase, LAB_DATABASE } from './kept.ts';
 import { LabTask } from './task.ts';
 
@@ -113,6 +116,34 @@ test("an experiment credits no service with a namesake's results", async () => {
   }
   expect(services.map(({ stats }) => stats.chat)).toEqual([3, 3]);
   expect(EXPERIMENT_TASKS.closeness.useState.getState().kept).toHaveLength(2);
+});
+
+test('a lost worker pauses the job, which goes on in another without paying twice', async () => {
+  await openSpec(new File([JSON.stringify(colourSpec())], 'spec.yaml'));
+  const started = vi.spyOn(Worker.prototype, 'postMessage');
+  const { url, bodies } = await counting((count) => {
+    if (count === 3) started.mock.contexts[0].onerror();
+    return completion('A');
+  });
+  const { survey } = useItems.getState();
+  const design = {
+    survey,
+    model: at(url, { concurrency: 1 }),
+    limit: 24,
+    levels: [3],
+    method: 'generate',
+    variants: [],
+  };
+  await runAudit(design);
+  expect(AUDIT_TASK.useState.getState()).toMatchObject({
+    error: null,
+    summary: { stopped: { by: 'pause' } },
+    kept: [{ done: 2 }],
+  });
+  await runAudit(design);
+  expect(AUDIT_TASK.useState.getState().summary).toMatchObject({ done: 24, reused: 2, stopped: null });
+  // Only the request that was under way is sent again.
+  expect(bodies).toHaveLength(25);
 });
 
 test('a stored Lab database of version 1 opens, and its job goes on', async () => {

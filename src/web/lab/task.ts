@@ -9,6 +9,7 @@ import { repliesIn } from '../model/in-flight.ts';
 import { useLabWork } from '../shell/lab-work.ts';
 import { claimRun } from '../storage/claim.ts';
 import { notify } from '../store/messages.ts';
+import { WorkerLost } from '../threads/thread.ts';
 import { messageOf } from '../ui/format.ts';
 import { freeJob, type OpenJob, paidJob } from './job.ts';
 import { deleteJob, type KeptJob, keepEnding, keptJobs, type ReportFiles, readEnding } from './kept.ts';
@@ -64,6 +65,10 @@ const IDLE: Omit<TaskState, 'kept'> = {
   saveError: null,
 };
 
+function pausedAt(progress: BatchProgress | null, reason: string): BatchSummary {
+  return { done: 0, reused: 0, failed: 0, repeated: 0, total: null, ...progress, stopped: { by: 'pause', reason } };
+}
+
 /** Make one for each section, outside any component, so that it runs on while another tab is shown. */
 export class LabTask<Result = unknown> {
   readonly id: string;
@@ -112,7 +117,10 @@ export class LabTask<Result = unknown> {
     try {
       await (job ? this.#alone(id, () => this.#run(id, attempt)) : this.#run(id, attempt));
     } catch (error) {
-      this.useState.setState({ error });
+      // The results are the page's, so the job can go on in another worker.
+      this.useState.setState(({ progress }) =>
+        error instanceof WorkerLost ? { summary: pausedAt(progress, error.message) } : { error },
+      );
     }
     await this.#list();
     if (![...this.#inMemory.values()].some(({ saveError }) => saveError !== null)) {

@@ -4,7 +4,11 @@ import type { Role } from './serve.ts';
 /** Up to this many people, a town is read and stored sooner than a worker is loaded. */
 export const CROWD = 100;
 
-const FAILED = 'A part of this page could not be loaded or has stopped. Check your connection, and try again.';
+export class WorkerLost extends Error {
+  constructor() {
+    super('A part of this page could not be loaded or has stopped. Check your connection, and try again.');
+  }
+}
 
 /** A worker that is started when it is first wanted, and again after it has failed. Each user has a link of their own. */
 export class Thread<Theirs extends Methods<Theirs>> {
@@ -16,7 +20,7 @@ export class Thread<Theirs extends Methods<Theirs>> {
   link(ours: object): Link<Theirs> {
     if (!this.#worker) {
       this.#worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-      this.#worker.onerror = () => this.end(new Error(FAILED));
+      this.#worker.onerror = () => this.end(new WorkerLost());
     }
     const { port1, port2 } = new MessageChannel();
     this.#worker.postMessage({ role: this.role, port: port2 }, [port2]);
