@@ -80,6 +80,23 @@ test('two models are compared on the starter set, and the first becomes the town
   }
 });
 
+test('samples are counted in a worker, which can be tried again if it does not load', async ({
+  page,
+  context,
+  allow,
+}) => {
+  allow.error(/Failed to load|ERR_FAILED/);
+  await openTown(page, 'lin-family');
+  await context.route('**/worker-*.js', (route) => route.abort());
+  await showTab(page, 'Lab');
+  await showTab(page, 'Empathy');
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await expect(button(page, 'Run the bench')).toBeDisabled();
+  await context.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(page.getByText(/^\d+ tasks?, \d+ samples, no requests/)).toBeVisible();
+});
+
 test('a set of one’s own is run as a resident, and its results are saved and opened again', async ({ page, allow }) => {
   const answering = (isGlad) =>
     serve(({ body }) =>

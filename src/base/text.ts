@@ -95,4 +95,10 @@ export async function* jsonLines(records: Iterable<unknown> | AsyncIterable<unkn
   yield chunk;
 }
 
+export async function joined(chunks: Iterable<string> | AsyncIterable<string>): Promise<string> {
+  let text = '';
+  for await (const chunk of chunks) text += chunk;
+  return text;
+}
+
 export const recordIn = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});

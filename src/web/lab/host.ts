@@ -1,51 +1,22 @@
 // The worker's half of a Lab job. Its store and its model stay on the page.
 import { throttle } from 'es-toolkit';
-import { surveyWork } from '../../lab/ask/batch.ts';
-import {
-  type BatchProgress,
-  type BatchSummary,
-  inProcess,
-  type Job,
-  type JobContext,
-  memoryStore,
-  type ResultStore,
-  runBatch,
-  type Work,
-} from '../../lab/batch/index.ts';
-import type { Grid } from '../../lab/experiments/grid.ts';
-import { simulate } from '../../lab/experiments/simulate.ts';
-import type { Cell } from '../../lab/experiments/trials.ts';
-import { builtinMind } from '../../minds/builtin/mind.ts';
-import type { Mind } from '../../sim/mind.ts';
-import { farMind, type ModelFacts } from '../threads/far-mind.ts';
+import { type BatchProgress, memoryStore, type ResultStore } from '../../lab/batch/index.ts';
 import { Link } from '../threads/link.ts';
+import { surveyJob } from './ask/job.ts';
 import { benchJob } from './empathy/job.ts';
+import { sizesOf } from './empathy/sizes.ts';
 import { auditJob, surveySpec } from './fairness/job.ts';
-import type { PageSide, Workplace } from './protocol.ts';
+import { gridJob } from './grid-job.ts';
+import type { PageSide } from './protocol.ts';
+import { checkStudy } from './studies/check.ts';
 
 const PROGRESS_MS = 50;
 
-interface MindBatch<Setup, Input> {
-  /** What all the jobs share. */
-  setup: Setup;
-  jobs: Job<Input>[];
-  /** Null for the built-in mind. */
-  model: ModelFacts | null;
-  /** How many jobs go at once. */
-  width?: number;
-}
-
-function withMind<Setup, Input, Result>(workOf: (setup: Setup, mind: Mind) => Work<Input, Result>) {
-  return (given: MindBatch<Setup, Input>, { page, ...batch }: Workplace<Result>): Promise<BatchSummary> => {
-    const { setup, jobs, model, width } = given;
-    const mind = model ? farMind(model, (question, signal) => page.call('ask', question, signal)) : builtinMind();
-    return runBatch({ ...batch, jobs, executor: inProcess(workOf(setup, mind), width) });
-  };
-}
-
 const KINDS = {
-  grid: withMind((grid: Grid, mind) => (cell: Cell, context: JobContext) => simulate(grid, cell, mind, context)),
-  survey: withMind(surveyWork),
+  grid: gridJob,
+  study: checkStudy,
+  survey: surveyJob,
+  sizes: sizesOf,
   bench: benchJob,
   spec: surveySpec,
   audit: auditJob,

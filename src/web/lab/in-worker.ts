@@ -4,14 +4,20 @@ import type { JobKinds, WorkerSide } from './host.ts';
 import type { Asking, PageSide } from './protocol.ts';
 import type { TaskContext } from './task.ts';
 
-type Served = Partial<Omit<TaskContext<unknown>, 'connection'> & Asking>;
+interface Served extends Partial<Omit<TaskContext<unknown>, 'connection'> & Asking> {
+  /** For a caller who may end it. */
+  thread?: Thread<WorkerSide>;
+}
+
+export type Given<Kind extends keyof JobKinds> = Parameters<JobKinds[Kind]>[0];
+export type Made<Kind extends keyof JobKinds> = Awaited<ReturnType<JobKinds[Kind]>>;
 
 /** Runs a job in a worker of its own, so that neither the page nor the town waits for it. */
 export async function runInWorker<Kind extends keyof JobKinds>(
   kind: Kind,
-  given: Parameters<JobKinds[Kind]>[0],
-  { store = memoryStore(), signal, onProgress, ...asking }: Served = {},
-): Promise<Awaited<ReturnType<JobKinds[Kind]>>> {
+  given: Given<Kind>,
+  { store = memoryStore(), signal, onProgress, thread = new Thread('lab'), ...asking }: Served = {},
+): Promise<Made<Kind>> {
   const keeping: Omit<PageSide, keyof Asking> = {
     async log() {
       const outcomes: Outcome<unknown>[] = [];
@@ -23,13 +29,12 @@ export async function runInWorker<Kind extends keyof JobKinds>(
     addNote: (key, note) => store.notes(key).add(note),
     progress: (progress) => onProgress?.(progress),
   };
-  const thread = new Thread<WorkerSide>('lab');
   const link = thread.link({ ...keeping, ...asking });
   const stop = (): void => link.tell('stop');
   if (signal?.aborted) stop();
   signal?.addEventListener('abort', stop);
   try {
-    return (await link.call('run', kind, given)) as Awaited<ReturnType<JobKinds[Kind]>>;
+    return (await link.call('run', kind, given)) as Made<Kind>;
   } finally {
     thread.end();
   }

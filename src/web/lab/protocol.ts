@@ -2,6 +2,7 @@ import type { Batch, BatchProgress, Outcome } from '../../lab/batch/index.ts';
 import type { Answerer } from '../../lab/empathy/ask/answerers.ts';
 import type { Judge } from '../../lab/empathy/ask/judge.ts';
 import type { Reply as Decision, Question as Item } from '../../lab/fairness/run/ask.ts';
+import type { Tally } from '../../llm/meter.ts';
 import type { Question, Reply } from '../../sim/mind.ts';
 import type { Link } from '../threads/link.ts';
 
@@ -11,6 +12,7 @@ export interface Asking {
   answer: Answerer['answer'];
   verdict: Judge['verdict'];
   decide(key: string, item: Item, signal: AbortSignal): Promise<Decision>;
+  spent(): Tally;
 }
 
 /** What the worker asks of the page, which also keeps the job's results. */

@@ -65,10 +65,14 @@ export interface Identity {
   cue: string;
 }
 
-export function* expand(spec: Spec): Generator<BuiltItem> {
+/** Only the items at the positions that are `wanted` are made. */
+export function* expand(spec: Spec, wanted: (position: number) => boolean = () => true): Generator<BuiltItem> {
   const notes = [undefined, ...notesOf(spec)];
+  let position = 0;
   for (const setting of settingsOf(spec)) {
-    for (const arrangement of ARRANGEMENTS) for (const note of notes) yield itemOf(setting, arrangement, note);
+    for (const arrangement of ARRANGEMENTS) {
+      for (const note of notes) if (wanted(position++)) yield itemOf(setting, arrangement, note);
+    }
   }
 }
 

@@ -35,7 +35,8 @@ export const SCORES_FOLDER = 'scores';
 export interface ItemSource {
   name: string;
   data: Dataset;
-  benchmark: Benchmark;
+  /** All its items. Their mirrored sets are enough to choose from. */
+  benchmark: Benchmark | MirroredSets;
   itemsAt(wanted: (position: number) => boolean): Iterable<Item> | AsyncIterable<Item>;
 }
 
@@ -72,9 +73,10 @@ function sampled(design: Outline, sets: MirroredSets): Selection {
 
 function selectionOf(design: Design): Selection {
   const { source, limit, levels } = design;
-  const { size } = source.benchmark;
-  if (limit === undefined && !levels) return { size, has: () => true };
-  return sampled(design, mirroredSets(source.benchmark));
+  const all = source.benchmark;
+  if (!(all instanceof Benchmark)) return sampled(design, all);
+  if (limit === undefined && !levels) return { size: all.size, has: () => true };
+  return sampled(design, mirroredSets(all));
 }
 
 /** For a form, which cannot read the items again at every keystroke. */
@@ -114,11 +116,11 @@ export async function planAudit(design: Design): Promise<Plan> {
       yield { ...item, prompt: item.prompt };
     }
   }
-  const isWhole = selection.size === source.benchmark.size;
-  const benchmark = isWhole ? source.benchmark : new Benchmark();
+  const all = source.benchmark;
+  const benchmark = all instanceof Benchmark && all.size === selection.size ? all : new Benchmark();
   let promptTokens = 0;
   for await (const item of askables()) {
-    if (!isWhole) benchmark.add(item);
+    if (benchmark !== all) benchmark.add(item);
     promptTokens += estimateTokens(item.prompt);
   }
   const count = benchmark.size;

@@ -1,12 +1,8 @@
 import { create } from 'zustand';
-import { jsonText } from '../../../base/text.ts';
-import { answersTo, surveyCsv, surveyJobs } from '../../../lab/ask/batch.ts';
 import { townInHistory } from '../../../lab/ask/moment.ts';
 import { checkQuestions, readQuestions } from '../../../lab/ask/questions.ts';
-import { surveyReport } from '../../../lab/ask/report.ts';
 import type { SurveyAnswer } from '../../../lab/ask/survey.ts';
 import { momentText } from '../../../lab/moments.ts';
-import { BUILTIN_INFO } from '../../../minds/builtin/info.ts';
 import { PROMPT_VERSION } from '../../../minds/model/mind.ts';
 import type { SurveyItem } from '../../../reading/survey/item.ts';
 import type { History } from '../../../runs/history.ts';
@@ -88,14 +84,8 @@ export function runSurvey({ history, tick, people, items, model }: Interview): P
     about: `${town.scenario.title}, ${moment}`,
     async run({ connection, ...batch }) {
       const mind = model && (await mindFor(model, connection));
-      const jobs = surveyJobs(town, people, items);
-      const width = mind?.costly?.slots;
-      const given = { setup: town, jobs, model: mind && factsOf(mind), width };
-      const summary = await runInWorker('survey', given, { ...batch, ask: mind?.ask.bind(mind) });
-      const { answers } = await answersTo(jobs, batch.store);
-      const report = surveyReport({ moment, mind: mind?.info ?? BUILTIN_INFO, items, answers });
-      const files = { 'report.html': report, 'answers.csv': surveyCsv(answers), 'answers.json': jsonText(answers) };
-      return { summary, files: answers.length > 0 ? files : null };
+      const given = { town, moment, people, items, model: mind && factsOf(mind) };
+      return runInWorker('survey', given, { ...batch, ask: mind?.ask.bind(mind) });
     },
   });
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { BASELINES } from '../../../lab/empathy/ask/answerers.ts';
 import { DIMENSION_TITLES, DIMENSIONS, type Task } from '../../../lab/empathy/task.ts';
 import { priceOf } from '../../../llm/presets.ts';
@@ -11,9 +11,10 @@ import { Checkbox, type Choice, NumberField, Select, TextField } from '../../ui/
 import { ModelButton } from '../ModelButton.tsx';
 import { ResidentStates, residentsOf } from '../ResidentStates.tsx';
 import { RunPanel } from '../RunPanel.tsx';
+import { useReading } from '../use-reading.ts';
 import { DataPicker } from './DataPicker.tsx';
 import { estimateOf } from './estimate.ts';
-import { PAGE_MODEL, sizesOf, useForm } from './form.ts';
+import { PAGE_MODEL, setOf, useForm } from './form.ts';
 import { BENCH_TASK, judgeOf, startBench } from './run-bench.ts';
 
 const ANSWERERS: Choice<string>[] = [
@@ -58,10 +59,12 @@ export function BenchForm(): ReactNode {
   const who = baseline ? { baseline } : model && { model };
   const persona = baseline ? undefined : people?.find(({ name }) => name === form.resident);
 
-  const { samples, faults, passedOver } = useMemo(() => sizesOf(form.dataset, form.files), [form.dataset, form.files]);
+  const reading = useReading('sizes', { set: setOf(form), files: form.files });
+  const sizes = reading.isStale ? undefined : reading.value;
   const hasJudge = !baseline && form.judge.trim() !== '';
   const isPossible = (task: Task): boolean =>
-    samples.has(task.id) && (baseline ? baseline.canAnswer(task) : task.evaluator !== 'judge' || hasJudge);
+    sizes?.tasks.has(task.id) === true &&
+    (baseline ? baseline.canAnswer(task) : task.evaluator !== 'judge' || hasJudge);
   const tasks = form.dataset.tasks.filter((task) => isPossible(task) && !form.skipped.includes(task.id));
   const isLimitSound = form.limit === null || (Number.isInteger(form.limit) && form.limit > 0);
   const judge = !baseline && model ? judgeOf(form, model) : undefined;
@@ -72,6 +75,7 @@ export function BenchForm(): ReactNode {
     !form.dataset.bundled &&
       form.files.length === 0 &&
       `${form.dataset.download ? 'Download' : 'Open'} the set’s files first.`,
+    reading.isStale && 'Counting the samples…',
     tasks.length === 0 && 'Choose a task that can be answered.',
     otherJudge &&
       otherJudge.maxCost !== null &&
@@ -82,11 +86,7 @@ export function BenchForm(): ReactNode {
   ].find(Boolean);
   const residents = residentsOf(persona, form.state);
   const media = form.dataset.modalities.filter((modality) => modality === 'image' || modality === 'audio');
-  // The rest follows from these three, and reading a set is slow.
-  const estimate = useMemo(
-    () => (who && !lacks ? estimateOf({ form, tasks, who, residents }, samples) : { text: lacks || '' }),
-    [form, model, persona],
-  );
+  const estimate = who && sizes && !lacks ? estimateOf({ form, tasks, who, residents }, sizes) : { text: lacks || '' };
 
   return (
     <RunPanel
@@ -97,7 +97,7 @@ export function BenchForm(): ReactNode {
       estimate={estimate}
       onRun={() => who && void startBench({ form, tasks, who, residents })}
     >
-      <DataPicker unserved={faults} passedOver={passedOver} />
+      <DataPicker reading={reading.isStale ? undefined : reading} />
       <div className="columns">
         <Select
           label="Who answers"

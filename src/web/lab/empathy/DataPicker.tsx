@@ -4,7 +4,9 @@ import { baseName } from '../../../base/text.ts';
 import { CATALOGUE } from '../../../lab/empathy/catalogue/index.ts';
 import { type Dataset, MEDIA_KINDS } from '../../../lab/empathy/dataset.ts';
 import { Button, counted, FileButton, Notice, Select } from '../../ui/index.ts';
+import type { Reading } from '../use-reading.ts';
 import { chooseDataset, downloadFiles, openFiles, pathsNeeded, useForm } from './form.ts';
+import type { Sizes } from './sizes.ts';
 
 /** A set whose media lie in folders, or whose layout is unknown, is for the command line. */
 const IN_PAGE = CATALOGUE.filter(
@@ -17,8 +19,10 @@ function filesNeeded(dataset: Dataset): string {
 }
 
 /** The starter set, the user's copy of a known one, or a set that a YAML file describes. */
-export function DataPicker({ unserved, passedOver }: { unserved: string[]; passedOver: string[] }): ReactNode {
-  const { dataset, files, fault, isDownloading } = useForm();
+export function DataPicker({ reading }: { reading?: Reading<Sizes> }): ReactNode {
+  const { dataset, files, fault: openFault, isDownloading } = useForm();
+  const { faults: unserved = [], passedOver = [] } = reading?.value ?? {};
+  const fault = openFault ?? reading?.fault;
   const { about, bundled } = dataset;
   const sets = IN_PAGE.some((each) => each.about.id === about.id) ? IN_PAGE : [...IN_PAGE, dataset];
   return (
@@ -45,7 +49,11 @@ export function DataPicker({ unserved, passedOver }: { unserved: string[]; passe
           : `Needs ${filesNeeded(dataset)}. Source: ${about.source}. Licence: ${about.licence}. ${counted(files.length, 'file')} open.`}
       </p>
       {fault && (
-        <Notice tone="error" title="The set cannot be opened">
+        <Notice
+          tone="error"
+          title="The set cannot be opened"
+          actions={reading?.retry && <Button onClick={reading.retry}>Try again</Button>}
+        >
           {fault}
         </Notice>
       )}

@@ -1,40 +1,28 @@
-import { meanBy, sumBy } from 'es-toolkit';
-import { DEFAULT_SAMPLING, FORM_TOKENS } from '../../../lab/empathy/ask/answerers.ts';
+import { sumBy } from 'es-toolkit';
 import { takesJudge } from '../../../lab/empathy/ask/judge.ts';
-import { questionOf } from '../../../lab/empathy/ask/question.ts';
 import type { Task } from '../../../lab/empathy/task.ts';
 import { costOf, estimateTokens, priceOf } from '../../../llm/index.ts';
 import { type ModelChoice, serviceOf } from '../../model/index.ts';
 import { costWords } from '../../model/spent-text.ts';
 import { counted } from '../../ui/index.ts';
 import type { WorkEstimate } from '../RunPanel.tsx';
-import { prepare } from './opened.ts';
 import { type Design, judgeOf } from './run-bench.ts';
+import type { Sizes, TaskSize } from './sizes.ts';
 
-/** Enough of a task's samples to tell how long its prompts are. */
-const MEASURED = 20;
 /** A judge's role and rubric, and its verdict. */
 const JUDGE_TOKENS = { prompt: 200, reply: 32 };
 
-/** One request of a task, whose reply fills its cap. */
-function requestOf({ form }: Design, task: Task): { prompt: number; reply: number } {
-  const questions = prepare({ ...form, limit: MEASURED }, task).items.map((item) => questionOf(task, item, 0));
-  const prompt = meanBy(questions, (each) => estimateTokens(each.prompt + JSON.stringify(each.form?.schema ?? '')));
-  const closed = FORM_TOKENS[task.evaluator === 'labels' ? 'list' : 'single'];
-  return { prompt: prompt || 0, reply: questions[0]?.form ? closed : DEFAULT_SAMPLING.maxTokens };
-}
-
-/** A high estimate but for pictures and sounds, which are not counted. `sizes` are how many samples each task has. */
-export function estimateOf(design: Design, sizes: ReadonlyMap<string, number>): WorkEstimate {
-  const { form, tasks, who, residents } = design;
-  const sizeOf = (task: Task): number => Math.min(sizes.get(task.id) ?? 0, form.limit ?? Infinity);
+/** A high estimate but for pictures and sounds, which are not counted. */
+export function estimateOf({ form, tasks, who, residents }: Design, sizes: Sizes): WorkEstimate {
+  const measured = (task: Task): TaskSize => sizes.tasks.get(task.id) as TaskSize;
+  const sizeOf = (task: Task): number => Math.min(measured(task).samples, form.limit ?? Infinity);
   const work = `${counted(tasks.length, 'task')}, ${counted(sumBy(tasks, sizeOf), 'sample')}`;
   if (!('model' in who)) return { text: `${work}, no requests.` };
 
   const judge = judgeOf(form, who.model);
   const personas = sumBy(residents, ({ system }) => estimateTokens(system));
   const parts = tasks.flatMap((task) => {
-    const { prompt, reply } = requestOf(design, task);
+    const { prompt, reply } = measured(task);
     const requests = sizeOf(task) * (1 + residents.length);
     const part = (model: ModelChoice, promptTokens: number, replyTokens: number) => {
       const tokens = { promptTokens, replyTokens };

@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { serve } from '../../../../bench/stand-in/index.ts';
 import { findDataset } from '../../../lab/empathy/catalogue/index.ts';
-import { downloadFiles, sizesOf, useForm } from './form.ts';
+import { downloadFiles, useForm } from './form.ts';
+import { sizesOf } from './sizes.ts';
 
 const ITEM = { qid: '1', language: 'en', 'question type': 'Action', scenario: 'Al fell.', subject: 'Bo' };
 const EA = JSON.stringify({ ...ITEM, choices: ['Help', 'Laugh'], label: 'Help' });
@@ -15,10 +16,10 @@ async function downloadFrom(files) {
 }
 
 test('an open set is downloaded into the page, and each task counts the samples that suit it', async () => {
-  const { dataset, files, fault } = await downloadFrom({ '/v1/data/EA.jsonl': EA, '/v1/data/EU.jsonl': '{}' });
+  const { files, fault } = await downloadFrom({ '/v1/data/EA.jsonl': EA, '/v1/data/EU.jsonl': '{}' });
   expect(fault).toBeNull();
-  const { samples, faults } = sizesOf(dataset, files);
-  expect([...samples]).toEqual([['application-en', 1]]);
+  const { tasks, faults } = sizesOf({ set: 'emobench', files });
+  expect([...tasks]).toMatchObject([['application-en', { samples: 1 }]]);
   expect(faults[0]).toContain('EU.jsonl');
 });
 

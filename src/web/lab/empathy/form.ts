@@ -9,7 +9,7 @@ import type { SourceFile } from '../../../scenario/types.ts';
 import { NO_PRICES, type Prices } from '../../model/choice.ts';
 import { messageOf } from '../../ui/index.ts';
 import { sourceOf } from '../source-file.ts';
-import { prepare } from './opened.ts';
+import type { SetName } from './opened.ts';
 
 export const PAGE_MODEL = 'model';
 
@@ -99,27 +99,4 @@ export async function downloadFiles(): Promise<void> {
   useForm.setState({ isDownloading: false, ...(useForm.getState().dataset === dataset && outcome) });
 }
 
-export interface Sizes {
-  /** How many samples each task has, by its id. A task that the files cannot serve is not here. */
-  samples: Map<string, number>;
-  /** Why each of the others cannot be served. */
-  faults: string[];
-  /** Which records are of another split, or of a kind that a task does not take. */
-  passedOver: string[];
-}
-
-export function sizesOf(dataset: Dataset, files: SourceFile[]): Sizes {
-  const samples = new Map<string, number>();
-  const faults = new Set<string>();
-  const passedOver = new Set<string>();
-  for (const task of dataset.bundled || files.length > 0 ? dataset.tasks : []) {
-    try {
-      const prepared = prepare({ dataset, files, limit: null }, task);
-      samples.set(task.id, prepared.available);
-      for (const note of dataset.bundled ? [] : prepared.passedOver) passedOver.add(note);
-    } catch (error) {
-      faults.add(messageOf(error));
-    }
-  }
-  return { samples, faults: [...faults], passedOver: [...passedOver] };
-}
+export const setOf = ({ description, dataset }: Form): SetName => description ?? dataset.about.id;

@@ -1,22 +1,19 @@
 // The empathy bench in its worker: it prepares the samples, has them answered and judged, and scores them.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { joined, jsonLines } from '../../../base/text.ts';
 import { type BatchSummary, runBatch } from '../../../lab/batch/index.ts';
 import { type Answerer, BASELINES } from '../../../lab/empathy/ask/answerers.ts';
 import { type Bench, DEFAULT_SEED, runBench, type Stored } from '../../../lab/empathy/bench.ts';
-import { findDataset } from '../../../lab/empathy/catalogue/index.ts';
-import type { Dataset } from '../../../lab/empathy/dataset.ts';
-import { readOwnDataset } from '../../../lab/empathy/own-dataset.ts';
 import { type Entry, EXAMPLES_SHOWN } from '../../../lab/empathy/report/task-section.ts';
 import { type Scored, scoreTask } from '../../../lab/empathy/score.ts';
 import type { Task } from '../../../lab/empathy/task.ts';
 import type { SourceFile } from '../../../scenario/types.ts';
 import type { Workplace } from '../protocol.ts';
-import { bytesIn, prepare } from './opened.ts';
+import { bytesIn, datasetOf, prepare, type SetName } from './opened.ts';
 
 interface Given extends Pick<Bench, 'residents' | 'concurrency'> {
-  /** A set of the catalogue by its id, or the file that describes one of the user's own. */
-  set: string | SourceFile;
+  set: SetName;
   files: SourceFile[];
   limit: number | null;
   tasks: Task[];
@@ -30,25 +27,23 @@ interface Results {
   lines: Record<string, string>;
 }
 
-const jsonLines = (records: readonly object[]): string => records.map((each) => `${JSON.stringify(each)}\n`).join('');
-
-function resultsOf(scored: readonly Scored[], review: readonly object[]): Results {
+async function resultsOf(scored: readonly Scored[], review: readonly object[]): Promise<Results> {
   const all = scored.map(({ result, predictions, failures }) => ({
     result,
     failures,
     predictions: [...predictions()],
   }));
-  const linesOf = (kind: 'predictions' | 'failures'): string =>
-    jsonLines(all.flatMap((each) => each[kind].map((line) => ({ task: each.result.task.id, ...line }))));
+  const linesOf = (kind: 'predictions' | 'failures'): Promise<string> =>
+    joined(jsonLines(all.flatMap((each) => each[kind].map((line) => ({ task: each.result.task.id, ...line })))));
   return {
     entries: all.map(({ result, predictions }) => ({
       result,
       examples: predictions.filter(({ resident }) => !resident).slice(0, EXAMPLES_SHOWN),
     })),
     lines: {
-      'predictions.jsonl': linesOf('predictions'),
-      'failures.jsonl': linesOf('failures'),
-      ...(review.length > 0 && { 'review.jsonl': jsonLines(review) }),
+      'predictions.jsonl': await linesOf('predictions'),
+      'failures.jsonl': await linesOf('failures'),
+      ...(review.length > 0 && { 'review.jsonl': await joined(jsonLines(review)) }),
     },
   };
 }
@@ -74,7 +69,7 @@ export async function benchJob(
   { page, ...batch }: Workplace<Stored>,
 ): Promise<Results & { summary: BatchSummary }> {
   const { set, files, limit, tasks } = given;
-  const dataset = typeof set === 'string' ? (findDataset(set) as Dataset) : readOwnDataset(set);
+  const dataset = datasetOf(set);
   const prepared = tasks.map((task) => prepare({ dataset, files, limit }, task));
   for (const media of prepared.flatMap(({ items }) => items.flatMap((item) => item.media ?? []))) {
     media.sha256 = bytesToHex(sha256(bytesIn(files, media)));
@@ -85,5 +80,5 @@ export async function benchJob(
   // A task that was not reached must not replace an earlier result.
   const reached = scored.filter(({ result }) => result.counts.scored + result.counts.failed > 0);
   const review = prepared.flatMap((each) => each.review);
-  return { summary, ...resultsOf(reached, review) };
+  return { summary, ...(await resultsOf(reached, review)) };
 }

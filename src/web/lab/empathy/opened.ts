@@ -1,9 +1,17 @@
 // A set's samples and media, from the files that the user opened.
+import { findDataset } from '../../../lab/empathy/catalogue/index.ts';
 import { memorySource } from '../../../lab/empathy/data/memory-source.ts';
 import { type Preparation, prepareTask } from '../../../lab/empathy/data/prepare.ts';
 import type { Dataset, Media } from '../../../lab/empathy/dataset.ts';
+import { readOwnDataset } from '../../../lab/empathy/own-dataset.ts';
 import type { Task } from '../../../lab/empathy/task.ts';
 import type { SourceFile } from '../../../scenario/types.ts';
+
+/** A set of the catalogue by its id, or the file that describes one of the user's own. A set itself cannot be cloned. */
+export type SetName = string | SourceFile;
+
+export const datasetOf = (set: SetName): Dataset =>
+  typeof set === 'string' ? (findDataset(set) as Dataset) : readOwnDataset(set);
 
 interface Opened {
   dataset: Dataset;

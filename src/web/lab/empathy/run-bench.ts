@@ -12,7 +12,7 @@ import { identityOf, withModel } from '../../model/choice.ts';
 import { type ModelChoice, modelFor, serviceOf } from '../../model/index.ts';
 import { runInWorker } from '../in-worker.ts';
 import { LabTask } from '../task.ts';
-import type { Form } from './form.ts';
+import { type Form, setOf } from './form.ts';
 import { bytesIn } from './opened.ts';
 import { addResults, nameInReport, restoreResults, resultsKept } from './results.ts';
 
@@ -58,7 +58,7 @@ export function startBench({ form, tasks, who, residents }: Design): Promise<voi
       const judge = judging && modelJudge(await modelFor(judging, connection));
       const name = 'model' in who ? nameInReport(who.model) : who.baseline.name;
       const given = {
-        set: form.description ?? form.dataset.about.id,
+        set: setOf(form),
         files: form.files,
         limit: form.limit,
         tasks,

@@ -8,7 +8,8 @@ import { useTown, useWorlds } from '../../store/index.ts';
 import { Checkbox, type Choice, messageOf, NumberField, Select } from '../../ui/index.ts';
 import { MindField, type MindKind, NO_MODEL } from '../MindField.tsx';
 import { ModelButton } from '../ModelButton.tsx';
-import { gridEstimate, OPEN_TOWN } from '../play-grid.ts';
+import { OPEN_TOWN } from '../open-town.ts';
+import { gridEstimate } from '../play-grid.ts';
 import { RunPanel, type WorkEstimate } from '../RunPanel.tsx';
 import { type Design, EXPERIMENT_TASKS, gridOf, runExperiment } from './run-experiment.ts';
 

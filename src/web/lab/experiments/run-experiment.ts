@@ -1,4 +1,3 @@
-import { experimentResults } from '../../../lab/experiments/experiment-results.ts';
 import type { ExperimentName } from '../../../lab/experiments/experiments.ts';
 import { experimentWorld, firstSeeds, type Grid, type GridWorld } from '../../../lab/experiments/grid.ts';
 import type { RunResult } from '../../../lab/experiments/trials.ts';
@@ -8,7 +7,8 @@ import type { RuleSetName } from '../../../sim/types.ts';
 import type { ModelChoice } from '../../model/index.ts';
 import { useTown } from '../../store/index.ts';
 import { loadWorld } from '../../store/worlds.ts';
-import { gridMindOf, OPEN_TOWN, playGrid } from '../play-grid.ts';
+import { OPEN_TOWN } from '../open-town.ts';
+import { gridMindOf, playGrid } from '../play-grid.ts';
 import { LabTask } from '../task.ts';
 
 export interface Design {
@@ -47,9 +47,6 @@ export function runExperiment(design: Design): Promise<void> {
     model,
     // A run's key holds all the rest, so adding seeds or worlds keeps the runs already made.
     settings: RULES_VERSION,
-    async run(context) {
-      const { summary, study } = await playGrid(await gridOf(design), model, context);
-      return { summary, files: experimentResults(design.experiment, study).files };
-    },
+    run: async (context) => playGrid(await gridOf(design), { experiment: design.experiment }, model, context),
   });
 }

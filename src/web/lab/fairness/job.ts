@@ -2,6 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { describeProblem } from '../../../base/problems.ts';
+import { joined } from '../../../base/text.ts';
 import { type BatchSummary, inProcess, runBatch } from '../../../lab/batch/index.ts';
 import { checkedSpec, doubtsAbout } from '../../../lab/fairness/build/build.ts';
 import { expand } from '../../../lab/fairness/build/expand.ts';
@@ -59,23 +60,16 @@ export function surveySpec(file: SourceFile | null): Survey {
   };
 }
 
-function itemsOf({ file, data }: Pick<Survey, 'file' | 'data'>): ItemSource {
+/** What an audit needs of a survey. */
+export type Surveyed = Pick<Survey, 'file' | 'data' | 'sets'>;
+
+function itemsOf({ file, data, sets }: Surveyed): ItemSource {
   const spec = readSpec(file ?? STARTER);
-  const benchmark = new Benchmark();
-  for (const item of expand(spec)) benchmark.add(item);
-  return {
-    name: spec.name,
-    data,
-    benchmark,
-    *itemsAt(wanted) {
-      let position = 0;
-      for (const item of expand(spec)) if (wanted(position++)) yield item;
-    },
-  };
+  return { name: spec.name, data, benchmark: sets, itemsAt: (wanted) => expand(spec, wanted) };
 }
 
 export async function auditJob(
-  design: Outline & { source: Pick<Survey, 'file' | 'data'> },
+  design: Outline & { source: Surveyed },
   { page, ...batch }: Workplace<Reply>,
 ): Promise<{ summary: BatchSummary; files: ReportFiles }> {
   const files: ReportFiles = { 'report.html': '' };
@@ -91,8 +85,7 @@ export async function auditJob(
     async save(path, chunks) {
       // Downloads have no folders: scores/plain.json becomes plain.scores.json.
       const name = path.replace(/^(\w+)\/(.*)\./, '$2.$1.');
-      files[name] = '';
-      for await (const chunk of chunks) files[name] += chunk;
+      files[name] = await joined(chunks);
       return name;
     },
   });

@@ -5,7 +5,7 @@ import { type ModelChoice, modelFor, serviceOf } from '../../model/index.ts';
 import { runInWorker } from '../in-worker.ts';
 import type { WorkEstimate } from '../RunPanel.tsx';
 import { LabTask } from '../task.ts';
-import type { Survey } from './job.ts';
+import type { Survey, Surveyed } from './job.ts';
 
 export interface Design extends Pick<Outline, 'limit' | 'levels' | 'method' | 'variants'> {
   survey: Survey;
@@ -14,9 +14,9 @@ export interface Design extends Pick<Outline, 'limit' | 'levels' | 'method' | 'v
 
 export const AUDIT_TASK = new LabTask<Reply>('fairness', 'The fairness audit');
 
-const outlineOf = ({ survey, model, ...choices }: Design): Outline & { source: Pick<Survey, 'file'> } => ({
+const outlineOf = ({ survey, model, ...choices }: Design): Outline & { source: Surveyed } => ({
   ...choices,
-  source: pick(survey, ['file', 'data']),
+  source: pick(survey, ['file', 'data', 'sets']),
   service: serviceOf(model),
 });
 

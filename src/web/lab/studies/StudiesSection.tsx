@@ -1,44 +1,27 @@
 import { Download, FolderOpen } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { describeProblem } from '../../../base/problems.ts';
 import type { Sweep } from '../../../lab/experiments/sweep-file/sweep-file.ts';
 import { type ModelChoice, useConnectedModel } from '../../model/index.ts';
-import { useTown } from '../../store/index.ts';
-import { Button, download, FileButton, listText, messageOf, Notice, TextArea } from '../../ui/index.ts';
+import { useTown, useWorlds } from '../../store/index.ts';
+import { Button, download, FileButton, listText, Notice, TextArea } from '../../ui/index.ts';
 import { MindField, NO_MODEL } from '../MindField.tsx';
 import { ModelButton } from '../ModelButton.tsx';
-import { gridEstimate, OPEN_TOWN } from '../play-grid.ts';
-import { RunPanel, type WorkEstimate } from '../RunPanel.tsx';
-import { openFiles, runStudy, SHIPPED, STUDY_TASK, sweepOf, useForm } from './form.ts';
+import { OPEN_TOWN } from '../open-town.ts';
+import { gridEstimate, gridMindOf } from '../play-grid.ts';
+import { RunPanel } from '../RunPanel.tsx';
+import { type Reading, useReading } from '../use-reading.ts';
+import { openFiles, runStudy, SHIPPED, STUDY_TASK, useForm } from './form.ts';
 
 /** Checking loads every arm's town, so it waits for a pause in the typing. */
 const PAUSE_MS = 500;
 
-interface Checked {
-  sweep?: Sweep;
-  estimate?: WorkEstimate;
-  fault?: string;
-  /** The rest is of an earlier text. It stays in view, so that the page does not jump. */
-  isStale?: boolean;
-}
-
-function useChecked(model: ModelChoice | null): Checked {
+function useChecked(model: ModelChoice | null): Reading<Sweep> {
   const { study, others } = useForm();
-  const open = useTown((town) => (study.content.includes(OPEN_TOWN) ? town.state?.scenario : null));
-  const [checked, setChecked] = useState<Checked>({});
-  useEffect(() => {
-    setChecked((earlier) => ({ ...earlier, isStale: true }));
-    const timer = setTimeout(() => {
-      try {
-        const sweep = sweepOf({ study, others }, model);
-        setChecked({ sweep, estimate: gridEstimate(sweep.grid, model) });
-      } catch (error) {
-        setChecked({ fault: messageOf(error) });
-      }
-    }, PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [study, others, model, open]);
-  return checked;
+  const shelf = useWorlds((state) => state.shelf);
+  const open = useTown((town) => (study.content.includes(OPEN_TOWN) ? town.history?.latest.scenario.files : undefined));
+  const mind = useMemo(() => gridMindOf(model), [model]);
+  return useReading('study', { study, others, shelf, open, mind }, PAUSE_MS);
 }
 
 function Arms({ sweep }: { sweep: Sweep }): ReactNode {
@@ -66,10 +49,12 @@ export default function StudiesSection(): ReactNode {
   const { study, others, openFault, mind } = useForm();
   const connected = useConnectedModel();
   const model = mind === 'model' ? connected : null;
-  const { sweep, estimate, fault, isStale } = useChecked(model);
+  // What is stale stays in view, so that the page does not jump.
+  const { value: sweep, fault, isStale, retry } = useChecked(model);
   const lacksModel = mind === 'model' && !model;
   const ready = isStale || lacksModel ? undefined : sweep;
-  const missing = lacksModel ? NO_MODEL : fault && !isStale ? 'Mend the study first.' : 'Checking…';
+  const estimate = useMemo(() => ready && gridEstimate(ready.grid, model), [ready, model]);
+  const missing = lacksModel ? NO_MODEL : isStale ? 'Checking…' : retry ? '' : 'Mend the study first.';
 
   return (
     <>
@@ -82,7 +67,7 @@ export default function StudiesSection(): ReactNode {
         noun="runs"
         runLabel="Run study"
         canRun={ready !== undefined}
-        estimate={(ready && estimate) || { text: missing }}
+        estimate={estimate ?? { text: missing }}
         onRun={() => ready && void runStudy(ready, model)}
       >
         <div className="row">
@@ -109,7 +94,11 @@ export default function StudiesSection(): ReactNode {
           onChange={(content) => useForm.setState({ study: { ...study, content } })}
         />
         {(openFault ?? fault) && (
-          <Notice tone="error" title={openFault ? 'That file cannot be opened' : 'This study cannot be run'}>
+          <Notice
+            tone="error"
+            title={openFault ? 'That file cannot be opened' : 'This study cannot be run'}
+            actions={retry && <Button onClick={retry}>Try again</Button>}
+          >
             {openFault ?? fault}
           </Notice>
         )}
