@@ -68,6 +68,8 @@ test('two models are compared on the starter set, and the first becomes the town
     await expectAccessible(page);
     await page.setViewportSize({ width: 390, height: 800 });
     await expectNoSidewaysScroll(page);
+    const overall = reportIn(page).locator('.table').first();
+    expect(await overall.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 
     asked.length = 0;
     await button(page, 'Make first the town’s mind').click();

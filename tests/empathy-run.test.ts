@@ -207,7 +207,9 @@ test('a report draws five charts, never takes a missing dimension for 0, and kee
 
   const page = place.text('all.html');
   expect(page.match(/class="radar"/g)).toHaveLength(5);
-  expect(page.replace(/<[^>]+>/g, '|')).toMatch(/oracle\|+1\.00 \(1 task\)\|+not run\|+1\.00 \(1 task\)\|+not run/);
+  expect(page.replace(/<small>/g, '').replace(/<[^>]+>/g, '|')).toMatch(
+    /oracle\|+1\.00 \(1 task\)\|+not run\|+1\.00 \(1 task\)\|+not run/,
+  );
   for (const [, id] of page.matchAll(/href="#([^"]+)"/g)) expect(page).toContain(`id="${id}"`);
   expect(page).toContain('so they do not compare: empathic concern.');
   expect(page).toContain('&lt;script&gt;');

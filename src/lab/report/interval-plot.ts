@@ -1,6 +1,6 @@
 import { type Html, html } from './html.ts';
 import { type Figure, type Format, figureText } from './numbers.ts';
-import { seriesColour } from './styles.ts';
+import { CARD, MUTED, seriesColour, TRACK } from './styles.ts';
 
 export interface PlotRow extends Figure {
   label: string;
@@ -31,6 +31,7 @@ export function axisTicks(values: readonly number[]): number[] {
   return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, index) => (first + index) * step);
 }
 
+const DASHED = html`stroke="${MUTED}" stroke-dasharray="3 2"`;
 const DIAMOND = html`<path d="M0-5.5L5.5 0L0 5.5L-5.5 0Z" fill="#f5cd5c" stroke="#80520f" stroke-width="1.25"/>`;
 
 function legendOf({ rows, reference, legend = {} }: IntervalPlot): Html {
@@ -38,9 +39,9 @@ function legendOf({ rows, reference, legend = {} }: IntervalPlot): Html {
     html`<span><svg width="14" height="14" viewBox="-7 -7 14 14" aria-hidden="true">${mark}</svg>${text}</span>`;
   const [first, ...others] = new Set(rows.map((row) => seriesColour(row.series ?? 0)));
   // Where the rows differ in colour, the sample has the colour of none of them.
-  const colour = first && others.length === 0 ? first : '#6b606c';
+  const colour = first && others.length === 0 ? first : MUTED;
   const dot = html`<path d="M-7 0H7" stroke="${colour}" stroke-width="2"/><circle r="4" fill="${colour}"/>`;
-  const dashes = html`<path d="M0-7V7" stroke="#6b606c" stroke-dasharray="3 2"/>`;
+  const dashes = html`<path d="M0-7V7" ${DASHED}/>`;
   return html`<figcaption class="legend">${[
     entry(dot, legend.ours ?? 'Measured, with its 95% interval'),
     rows.some((row) => typeof row.published === 'number') && entry(DIAMOND, legend.published ?? 'Published'),
@@ -58,8 +59,8 @@ export function intervalPlot(plot: IntervalPlot): Html {
   const upright = (value: number, stroke: Html): Html =>
     html`<line x1="${x(value)}" x2="${x(value)}" y1="0" y2="100%" ${stroke}/>`;
   const grid = [
-    ticks.map((tick) => upright(tick, html`stroke="#e9e4dc"`)),
-    reference !== undefined && upright(reference, html`stroke="#6b606c" stroke-dasharray="3 2"`),
+    ticks.map((tick) => upright(tick, html`stroke="${TRACK}"`)),
+    reference !== undefined && upright(reference, DASHED),
   ];
 
   function drawRow(row: PlotRow): Html {
@@ -72,7 +73,7 @@ export function intervalPlot(plot: IntervalPlot): Html {
       hasPublished && html`<svg x="${x(published)}" y="15" overflow="visible">${DIAMOND}</svg>`,
       ci &&
         html`<line x1="${x(ci[0])}" x2="${x(ci[1])}" y1="15" y2="15" stroke="${colour}" stroke-width="2.5" stroke-linecap="round"/>`,
-      value !== null && html`<circle cx="${x(value)}" cy="15" r="4.5" fill="${colour}" stroke="#fffefb"/>`,
+      value !== null && html`<circle cx="${x(value)}" cy="15" r="4.5" fill="${colour}" stroke="${CARD}"/>`,
     ];
     return html`<span>${row.label}</span>
 <svg height="30" role="img" aria-label="${spoken}"><title>${spoken}</title>${grid}${marks}</svg>

@@ -1,7 +1,7 @@
 import { type Html, html } from './html.ts';
 import { axisTicks } from './interval-plot.ts';
 import { type Figure, type Format, figureText } from './numbers.ts';
-import { seriesColour } from './styles.ts';
+import { seriesColour, TRACK } from './styles.ts';
 
 export interface LinePlot {
   times: readonly string[];
@@ -40,7 +40,7 @@ export function linePlot({ times, lines, format }: LinePlot): Html {
   });
   const grid = ticks.map(
     (tick) =>
-      html`<line x1="0" x2="100%" y1="${y(tick)}" y2="${y(tick)}" stroke="#e9e4dc"/><text x="-6" y="${y(tick)}" dy="4" text-anchor="end">${format(tick)}</text>`,
+      html`<line x1="0" x2="100%" y1="${y(tick)}" y2="${y(tick)}" stroke="${TRACK}"/><text x="-6" y="${y(tick)}" dy="4" text-anchor="end">${format(tick)}</text>`,
   );
   const every = Math.ceil(times.length / MOST_LABELS);
   const labels = times.map(

@@ -26,6 +26,24 @@ test('a missing value leaves a gap, and is not drawn as 0', () => {
   expect(chart).toContain('d="M0,-105L42,0M-21,0L0,-105"');
 });
 
+test('equal and near values stand side by side, at their own distance along the axis', () => {
+  const series = [1, 1, 0.4, 0.42, 0].map((value) => ({ label: `At ${value}`, values: [value] }));
+  expect(dotsOf(String(radarChart({ title: 'Ties', axes, series, format: String })))).toEqual([
+    [-4, -105],
+    [4, -105],
+    [-4, -42],
+    [4, -44.1],
+    [0, 0],
+  ]);
+});
+
+test('two axes have two spokes, and no corner without a name', () => {
+  const series = [{ label: 'One', values: [1, 0.4] }];
+  const chart = String(radarChart({ title: 'Two', axes: axes.slice(0, 2), series, format: String }));
+  expect(chart.match(/M0,0L[^"]*/g)).toEqual(['M0,0L0,-105', 'M0,0L0,105']);
+  expect(chart).not.toContain('<polygon');
+});
+
 test('many axes are numbered, and keep their names as tips', () => {
   const many = Array.from({ length: 17 }, (_, index) => ({ label: `Task ${index}` }));
   const chart = String(radarChart({ title: 'Many', axes: many, series: [], format: String }));

@@ -6,8 +6,12 @@ export const SERIES_COLOURS = ['#26736f', '#b0483c', '#45609c', '#93507f', '#805
 export const seriesColour = (index: number): string =>
   SERIES_COLOURS[index % SERIES_COLOURS.length] ?? SERIES_COLOURS[0];
 
+export const MUTED = '#6b606c';
+export const TRACK = '#e9e4dc';
+export const CARD = '#fffefb';
+
 export const STYLES = html`<style>
-:root { --page: #f6f3ee; --card: #fffefb; --hairline: #e4ded5; --track: #e9e4dc; --text: #2b2030; --muted: #6b606c;
+:root { --page: #f6f3ee; --card: ${CARD}; --hairline: #e4ded5; --track: ${TRACK}; --text: #2b2030; --muted: ${MUTED};
   --accent: #26736f; --published: #80520f; color-scheme: light; }
 * { box-sizing: border-box; }
 body { margin: 0; background: var(--page); color: var(--text); overflow-wrap: break-word;
@@ -36,7 +40,10 @@ details > div { display: grid; grid-template-columns: minmax(0, 1fr); gap: 12px;
 .note { max-width: none; padding: 8px 12px; border-radius: 7px; background: #eee9e1; }
 .note.caution { color: #80520f; background: #fcf2d6; }
 .note.problem { color: #b3302f; background: #fdebe6; }
-.table { overflow-x: auto; }
+/* A shadow marks an edge with more beyond it. The first two layers scroll with the table, and hide it at either end. */
+.table { overflow-x: auto; background: linear-gradient(var(--card) 0 0) left / 20px 100% local,
+  linear-gradient(var(--card) 0 0) right / 20px 100% local, linear-gradient(90deg, #2b203047, #0000) left / 16px 100%,
+  linear-gradient(270deg, #2b203047, #0000) right / 16px 100%; background-repeat: no-repeat; }
 table { width: 100%; border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums; }
 caption { padding-bottom: 4px; text-align: left; font-weight: 600; }
 th, td { padding: 6px 12px 6px 0; border-bottom: 1px solid var(--hairline); text-align: left; vertical-align: top; }
@@ -44,6 +51,7 @@ thead th { color: var(--muted); font-size: 12px; font-weight: 500; vertical-alig
 tbody th { font-weight: 500; }
 tbody tr:last-child > * { border-bottom: 0; }
 th.number, td.number { text-align: right; }
+td small { color: var(--muted); font-size: 12px; }
 td.number { white-space: nowrap; }
 .plot { display: grid; grid-template-columns: fit-content(35%) minmax(0, 1fr) max-content; gap: 0 20px; align-items: center;
   font-size: 13px; font-variant-numeric: tabular-nums; }
@@ -72,6 +80,9 @@ td.number { white-space: nowrap; }
   .plot { grid-template-columns: minmax(0, 1fr) max-content; grid-auto-flow: dense; }
   .plot > svg { grid-column: 1 / -1; width: calc(100% - 32px); margin: 0 16px; }
   .plot .spacer { display: none; }
+  th, td { padding-right: 8px; }
+  tr > :last-child { padding-right: 0; }
+  td.number small { display: block; }
 }
 .framed main { max-width: none; padding: 8px 0; }
 @media print { body { background: none; } section { break-inside: avoid; } }
