@@ -9,7 +9,7 @@ import { tieOf } from '../../sim/society/ties.ts';
 import { FULL_NEED, LOW_NEED } from '../../sim/words.ts';
 import { fitOf } from './activities/activity.ts';
 import { FILM, PHONE_CALL, STRETCHING, WALK } from './activities/pastimes.ts';
-import { isWorkday } from './day/calendar.ts';
+import { hasOtherShift, isWorkday } from './day/calendar.ts';
 import { daysLeft } from './day/goals.ts';
 import { aboutResolving } from './day/resolutions.ts';
 import { Dice } from './dice.ts';
@@ -119,7 +119,8 @@ function ofNeeds({ view, phrasing }: Night): Insight[] {
   const around = surroundingsOf(view);
   const { needs } = view.persona;
   // A working day leaves no daylight for an outing.
-  const works = isWorkday(view, addDays(view.date, 1));
+  const tomorrow = addDays(view.date, 1);
+  const works = isWorkday(view, tomorrow) || hasOtherShift(view, tomorrow);
   const level = ({ name }: { name: string }): number => view.needs[name] ?? FULL_NEED;
   for (const need of sortBy(
     needs.filter((each) => level(each) < LOW_NEED),

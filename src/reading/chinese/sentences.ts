@@ -184,6 +184,7 @@ export class ChineseReader {
         negated: denial !== '',
         isRare: /偶尔|有时|很少|难得/.test(clause),
         isOngoing: /正在/.test(clause),
+        words: clause.trim(),
         sense,
         label,
         shape,

@@ -1,10 +1,13 @@
 // Finds the clauses of a sentence. It is cut at every comma and conjunction, and each piece either has a verb and is a
 // clause, or belongs to one: as its subject, as words in front of it, as more of a list, or as a note of its own.
 import { remove } from 'es-toolkit';
+import { topicOf } from '../activity.ts';
 import { wordSet } from '../language.ts';
+import { jobNamed } from '../persona/trades.ts';
 import {
   DETERMINERS,
   isAdverb,
+  isCommonPlace,
   isName,
   isPunctuation,
   isSmallWord,
@@ -189,6 +192,9 @@ function openingVerb({ joint, tokens }: Piece, last: Clause | undefined): number
   const [token, next] = [tokens[at], tokens[at + 1]];
   if (!token || token.mark) return -1;
   if (isHelper(token)) return at;
+  // "Nurse at the hospital" and "swimming lessons" open with nouns.
+  if (!last && jobNamed(token.word) && /^(?:at|in|for)$/.test(next?.word ?? '')) return -1;
+  if (/ing$/.test(token.word) && /^(?:lessons?|class|club|practice|group)$/.test(next?.word ?? '')) return -1;
   const isRelative = joint.some(({ word }) => LINKS.get(word) === 'relative' || word === 'that');
   const hasObject =
     next !== undefined &&
@@ -218,6 +224,7 @@ function openingVerb({ joint, tokens }: Piece, last: Clause | undefined): number
       ? at
       : -1;
   }
+  if (/^(?:stop|start)$/.test(base) && form === 'past' && /ing$/.test(next?.word ?? '')) return at;
   if (form === 'past' && next && !hasObject && !isName(next) && group?.tense !== 'past') return -1;
   if (group && form === 'base') {
     const isPlainAnd = joint.every(({ word }) => word === 'and' || word === 'or');
@@ -253,6 +260,16 @@ function linkOf({ joint }: Piece): Link {
   const links = joint.map(({ word }) => LINKS.get(word) ?? MAYBE_LINKS[word] ?? 'main');
   return links.findLast((link) => link !== 'main') ?? 'main';
 }
+
+/** Nouns after which "that" opens what is thought or said. */
+const OF_THOUGHTS =
+  /^(?:feeling|idea|notion|hunch|suspicion|impression|sense|belief|theory|fact|news|word|rumou?r|secret|story|hope|dream|fear|worry|wish|promise|proof|sign|chance)s?$/;
+
+/** "Has a dog that she walks" tells of the dog, where "has a feeling that she is ill" reports a thought. */
+const endsOnThing = (clause: Clause | undefined): boolean =>
+  /^(?:have|own|keep)$/.test(clause?.group?.verb ?? '') &&
+  /^(?:an?|two|three)$/.test(clause?.rest[0]?.word ?? '') &&
+  !clause?.rest.some(({ word }) => OF_THOUGHTS.test(word));
 
 /** The words before a verb, parted into those that are its subject and those that stand in front of it. */
 function partSubject(tokens: readonly Token[]): [fronted: Token[], subject: Token[]] {
@@ -356,7 +373,8 @@ class ClauseReader {
       !NOUNS_TOO.has(knownVerb(tokens[afterSubject]?.word ?? '')?.[0].replace(/^(?:start|run)$/, '') ?? '');
     const verb = opening >= 0 && !isNounFirst ? opening : afterSubject;
     if (verb >= 0) {
-      const clause = this.#add(piece, link === 'report' && verb === opening ? 'relative' : link, last);
+      const isRelative = link === 'report' && (verb === opening || endsOnThing(last));
+      const clause = this.#add(piece, isRelative ? 'relative' : link, last);
       const before = tokens.slice(0, verb);
       while (isBeforeVerb(before.at(-1))) before.pop();
       const [fronted, subject] =
@@ -394,7 +412,8 @@ class ClauseReader {
     if (inner < 0) return;
     const within = rest.slice(inner);
     const verb = verbAfterSubject(within);
-    const hanging = this.#add({ joint: [], tokens: within }, reported === undefined ? 'aside' : 'report', clause);
+    const link = reported !== undefined ? 'report' : endsOnThing(clause) ? 'relative' : 'aside';
+    const hanging = this.#add({ joint: [], tokens: within }, link, clause);
     hanging.subject = within.slice(0, Math.max(0, verb)).filter((token) => !isBeforeVerb(token));
     this.#predicate(hanging, within, Math.max(0, verb));
   }
@@ -474,7 +493,19 @@ class ClauseReader {
       return;
     }
     const earlier = last ? tokensIn(last) : [];
+    const namesItself = isCommonPlace(first) || (hasOwnWords(tokens) && !PREPOSITIONS.has(first?.word ?? ''));
+    const isDoing = isCommonPlace(first) || topicOf(shapeOf(tokens)) !== 'other';
+    const isApart = tokens.some(({ mark }) =>
+      mark?.kind === 'days' ? isDoing || mark.days.days.length < 4 : mark?.kind === 'part' && isDoing,
+    );
     const isOwnNote =
+      // In "librarian, yoga Tuesdays" the days are not those of the job.
+      (namesItself && has(',') && !has('and') && isApart && !LISTING.has(last?.group?.verb ?? '')) ||
+      (hasTime(tokens) &&
+        tokens.some(({ mark }) => mark?.kind === 'part' && mark.beside === 'off') &&
+        holds(earlier, '@days')) ||
+      (has('then') && (namesItself || holds(tokens, '@place'))) ||
+      (hasTime(earlier) && holds(earlier, '@days') && first?.mark?.kind === 'days' && 'part' in first.mark.days) ||
       (hasTime(tokens) &&
         (hasTime(earlier) ||
           (hasOwnWords(tokens) && !PREPOSITIONS.has(first?.word ?? '')) ||

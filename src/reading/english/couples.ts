@@ -3,13 +3,12 @@ import type { VerbGroup } from './verb-group.ts';
 
 export const COUPLES: Record<string, string> = {
   married: 'spouse',
-  marry: 'spouse',
   wed: 'spouse',
   engaged: 'partner',
   date: 'partner',
+  dated: 'partner',
   dating: 'partner',
   divorced: 'ex',
-  divorce: 'ex',
   separated: 'ex',
   together: 'partner',
 };
@@ -18,10 +17,6 @@ export const COUPLES: Record<string, string> = {
 export const TOLD: [RegExp, (group: VerbGroup) => string | undefined][] = [
   [/^(?:break|split) up(?: with @person|(?! (?:the|an?|his|her|their|with|into)\b))/, () => 'ex'],
   [/^be (?:\w+ly |now )?(?:a couple|an item)\b(?! of)/, ({ tense }) => (tense === 'present' ? 'partner' : 'ex')],
-  [
-    /^date @person/,
-    ({ tense, aspect }) => (tense === 'present' ? (aspect === 'simple' ? undefined : 'partner') : 'ex'),
-  ],
   [
     // Anyone may go out with a friend for an evening.
     /^go out(?: with @person)?(?= for (?:\S+ ){0,2}(?:months?|years?)\b| since |$)/,

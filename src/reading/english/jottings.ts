@@ -24,7 +24,7 @@ const NO_THING = /ing$|^(lunch|dinner|tea)time$|^(pub|bar|cafe|restaurant|librar
 function withVerb(note: string): { verb: string; words: string } | undefined {
   const [first = '', second] = note.split(' ');
   const topic = topicOf(first);
-  const verb = VERB_FOR[topic];
+  const verb = /\bon (?:the )?(?:telly|tv)\b/i.test(note) && topic !== 'other' ? 'watch' : VERB_FOR[topic];
   if (
     !verb ||
     isVerb(first) ||

@@ -342,7 +342,13 @@ class KinReader {
     const group = clause?.group;
     if (!clause || group?.negated || group?.modal || group?.tense === 'future' || clause.link === 'condition') return;
     const word = this.#word(index);
-    if (/^(?:marry|date|divorce)$/.test(word) || /^(?:to|get|getting|nearly|almost|never)$/.test(this.#word(index - 1)))
+    const isDating = word.startsWith('dat');
+    // "Has a date with Bo" and "wants to date Bo" make no couple, where "used to date Bo" did.
+    if (
+      isDating && word !== 'dating'
+        ? group?.verb !== 'date' || (group.tense === 'present' && group.aspect === 'simple')
+        : /^(?:to|get|getting|nearly|almost|never)$/.test(this.#word(index - 1))
+    )
       return;
     if (
       word === 'together' &&
@@ -350,7 +356,7 @@ class KinReader {
     )
       return;
     const isOver =
-      (group?.verb === 'be' && group.tense !== 'present') ||
+      (/^(?:be|date)$/.test(group?.verb ?? '') && group?.tense !== 'present') ||
       /^(?:once|formerly|previously)$/.test(this.#word(index - 1));
     const relationship = isOver ? 'ex' : (COUPLES[word] ?? '');
     const bridge =
@@ -365,6 +371,7 @@ class KinReader {
       this.#add(subjects, subjects, relationship);
     else if (
       relationship === 'ex' &&
+      !isDating &&
       (subjects[0] === this.#parsed.name || /^(?:the couple|the pair|they)$/.test(shapeOf(clause.subject)))
     )
       this.#add([this.#parsed.name], [this.#parsed.reference.spouse], relationship);

@@ -1,5 +1,6 @@
 // Whom each name and pronoun means, and so whom each clause is about.
 import { firstName } from '../../base/names.ts';
+import { topicOf } from '../activity.ts';
 import { wordSet } from '../language.ts';
 import type { Life } from '../life.ts';
 import { relationCalled } from '../persona/bonds.ts';
@@ -286,9 +287,10 @@ export class Reference {
     const isCommon =
       token.start === 0 &&
       !isName(tokens[index + 1]) &&
-      /^(?:work|school|bed|bedtime|hours|shifts?|class(?:es)?|lectures|lessons|alarm|lights|days?|life|home|sleep|lunch|dinner|breakfast|doors|opening|closing|hobbies|interests|\w+ing|mornings?|evenings?|nights?)$/.test(
-        token.word,
-      );
+      (topicOf(token.word) === 'meal' ||
+        /^(?:work|school|bed|bedtime|hours|shifts?|class(?:es)?|lectures|lessons|alarm|lights|days?|life|home|sleep|doors|opening|closing|hobbies|interests|\w+ing|mornings?|evenings?|nights?)$/.test(
+          token.word,
+        ));
     return isCommon ||
       (token.start === 0 && !isSubject) ||
       !(isSubject || /^(?:with|and|,)$/.test(tokens[index - 1]?.word ?? '') || isPersonNoun(tokens[index - 1] ?? token))

@@ -2,6 +2,7 @@
 import { type Label, SENSE_OF_LABEL } from '../prose/passages.ts';
 import type { VerbSense } from '../prose/statement.ts';
 import { type Clause, tokensIn } from './clauses.ts';
+import { shapeOf } from './tokens.ts';
 
 const HOW = '(?:(?:\\w+ly|very|super|so|quite|rather|a bit|a little|too|also|still|dead|much|somewhat) )*';
 const BE = `(?:be|feel|get|become) ${HOW}`;
@@ -96,12 +97,13 @@ const IS_PASSION = new RegExp(
 
 const MAY_HOLD = /^(?:have|give|run|plan(?: on having| to have)?|do|lead)(?= (?:an?|the|my|his|her|our|your) )/;
 
-const HAS_GUESTS = /^have (?:\S+ ){0,3}(?:people|friends|mates|everyone|guests) (?:over|a?round)\b/;
+export const HAS_GUESTS = /^have (?:\S+ ){0,3}(?:people|friends|mates|everyone|guests) (?:over|a?round)\b/;
 
 /** "Is having a party" and "runs a book club on Mondays" hold a gathering. "Has a meeting" does not. */
 function holding(shape: string, clause: Clause): string | undefined {
   const { group } = clause;
-  if (HAS_GUESTS.test(shape) && group?.aspect === 'progressive') return 'have';
+  if (HAS_GUESTS.test(shape) && (group?.aspect === 'progressive' || /@days|@date/.test(shapeOf(tokensIn(clause)))))
+    return 'have';
   const verb = MAY_HOLD.exec(shape)?.[0];
   if (!verb || !GATHERING.test(shape.split(/ (?:at|in|with|for|to|@\w+)\b/)[0] ?? '')) return undefined;
   const isHeld =

@@ -29,7 +29,7 @@ const NAMED_BESIDE = /(?<=\bthat (?:my|your|his|her|their) [a-z]+), (\p{Lu}[\p{L
 
 /** "Monday included" does not say which days. */
 const ONE_OF_THE_DAYS =
-  /, (?:(?:[a-z]+day|weekend)s? included|(?:including|even(?: on| at)?(?: the)?) (?:[a-z]+day|weekend)s?\b)/i;
+  /(?:,|(?<=days?)) (?:(?:[a-z]+day|weekend)s? included|(?:including|incl\.?|even(?: on| at)?(?: the)?) (?:[a-z]+day|weekend)s?\b)/i;
 
 /** A text's tokens and clauses. A town says the same things of many people, so each is parsed once. */
 export const parserFor = perObject((town: Town) =>
@@ -180,8 +180,23 @@ const saidOf = (name: string, { telling, ...sentence }: Sentence): Sentence => (
 });
 
 export function englishSentence({ text, label }: Passage, around: Surroundings, reference: Reference): Sentence {
-  const written = text.replace(ONLY_SAYS_WHEN, '').replace(ONE_OF_THE_DAYS, '').replace(NAMED_BESIDE, ' $1');
   const { name } = around.resident;
+  const written = text
+    .replace(ONLY_SAYS_WHEN, '')
+    .replace(ONE_OF_THE_DAYS, '')
+    .replace(NAMED_BESIDE, ' $1')
+    // Those who type in lower case do so with the name too, which as "will" or "mark" might be any word further on.
+    .replace(/^\p{Ll}+(?=['’]s | (?:is|has|wfh|[a-z]+s) | ?[-–—,] | an? )/u, (word) => {
+      const own = firstName(name);
+      return word === own.toLowerCase() ? own : word === `${own.toLowerCase()}s` ? `${own}'s` : word;
+    })
+    .replace(/(?<=^(\p{L}+) )wfh\b/iu, (short, subject: string) =>
+      subject === firstName(name) || /^s?he$/i.test(subject)
+        ? 'works from home'
+        : /^i$/i.test(subject)
+          ? 'work from home'
+          : short,
+    );
   const opening = [name, firstName(name)].find(
     (each) => written.startsWith(`${each} `) && /^\p{Ll}/u.test(written.slice(each.length + 1)),
   );

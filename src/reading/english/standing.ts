@@ -11,7 +11,7 @@ const ENDED_YEARS = /\b(?:19|20)\d\d ?(?:[-–—]|to) ?(?:19|20)?\d\d\b/;
 const STILL_SO = /\b(?:now|nowadays|these days|currently|present|since|still|today)\b/;
 /** What follows these is so. What follows "thinks", "wishes" or "worries" may not be. */
 const VOUCHES =
-  /^(?:know|admit|mean|say|tell|notice|swear|joke|be|(?:have|own)(?= (?:\S+ ){1,3}(?:dog|puppy|cat|horse|bike|boat|allotment|garden)s?\b))\b(?!.*\b(?:afraid|worried|scared|told|convinced)\b)/;
+  /^(?:know|admit|mean|say|tell|notice|swear|joke|be)\b(?!.*\b(?:afraid|worried|scared|told|convinced)\b)/;
 const PARTICIPLE =
   /^(?:employed|based|enrolled|retired|married|engaged|divorced|closed|obsessed|interested|worried|determined|devoted|addicted|stationed|found)$/;
 
@@ -55,6 +55,9 @@ export function standingOf(
     !clause.rest.some(({ mark }) => mark?.kind === 'days' && mark.dated);
   if (group.modal && !/^(?:can|must)$/.test(group.modal) && !group.negated) return 'unreal';
   if (group.tense === 'used-to' || (group.aspect === 'perfect' && /\bbefore$|in the past/.test(own))) return 'past';
+  // "Won't go near the pool" is a refusal that holds now.
+  if (group.tense === 'future' && group.negated && !/@date|@days|\b(?:next|until|till|again|tonight)\b/.test(own))
+    return 'now';
   if (group.tense === 'future')
     return isHabitual && !/^(?:start|begin|join|move|host|throw|hold)$/.test(group.verb) ? 'now' : 'future';
   // "Determined to change, she lost weight" was so then.

@@ -1,4 +1,5 @@
 // Turns a clause of an English sentence into statements: one, or one for each item of a list of likes.
+import { relationCalled } from '../persona/bonds.ts';
 import type { Label } from '../prose/passages.ts';
 import type { Statement } from '../prose/statement.ts';
 import type { Place } from '../terms.ts';
@@ -9,19 +10,31 @@ import type { Referent } from './reference.ts';
 import { type Parsed, reworded } from './reword.ts';
 import { type Predicate, predicateOf } from './senses.ts';
 import { isParticipleNote, standingOf } from './standing.ts';
-import { isPunctuation, isSmallWord, isWhen, NEGATIONS, shapeOf, type Token } from './tokens.ts';
+import {
+  isCommonPlace,
+  isPunctuation,
+  isSmallWord,
+  isWhen,
+  NEGATIONS,
+  POSSESSIVES,
+  PREPOSITIONS,
+  SELF,
+  shapeOf,
+  type Token,
+} from './tokens.ts';
 import { knownVerb } from './verb-group.ts';
 
 const RARELY =
   /\b(?:sometimes|occasionally|rarely|seldom|hardly|barely|now and (?:then|again)|once in a while|from time to time|the odd)\b/;
 /** Words that only say how often, or for how long something has been so. */
 const HOW_OFTEN =
-  /,? ?\b(?:(?:way |far )?too (?:much|many)|without fail|rain or shine|as (?:usual|always|ever)|like clockwork|religiously|regularly|usually|always|often|sometimes|again|instead|unpaid|as soon|too|as well|these days|now|just about|on the dot|badly|lol|haha|tbh|atm|actually|in (?:his|her|their) (?:spare|free) time|for (?:\S+ ){1,2}years|since \d+)\b/gi;
+  /,? ?\b(?:(?:way |far )?too (?:much|many)|without fail|rain or shine|as (?:usual|always|ever)|like clockwork|religiously|regularly|usually|always|often|sometimes|again|instead|any ?more|unpaid|(?:once|twice) a day|after(?:wards?)?$|as soon|too|as well|these days|now|just about|on the dot|badly|lol|haha|tbh|atm|actually|in (?:his|her|their) (?:spare|free) time|for (?:\S+ ){1,2}years|since \d+)\b/gi;
 
 const AT_HOME =
   /\b(?:at|from|stay|be|go|come|head) home\b|\b(?:remotely|wfh|home-based)\b|\bremote(?: work| job|$)|\bat (?:my|his|her|our|your) place\b/;
 /** These put someone at home even where their employer is named. */
 const FROM_HOME = /\b(?:from home|remotely|wfh|home-based)\b/;
+const AFTERWARDS = /\bafter(?:wards?| that)?$|^after(?:wards?| that)\b/;
 const WORKS_AS = /^(?:work|serve|be|have|earn|make|moonlight|act|start|get|take|do|cover)$/;
 
 const has = (tokens: readonly Token[], kind: string): boolean => tokens.some(({ word }) => word === kind);
@@ -70,6 +83,28 @@ function haunted(clause: Clause, { reference }: Parsed): Pick<Plain, 'head' | 'r
   return place && isTheirs && hasHours ? { head: ['be'], rest: [place, ...rest.filter(isWhen)] } : undefined;
 }
 
+/** In "has a dog that she walks every day", it is the dog that she walks. */
+function leftOutObject({ link, subject, parent, rest: [next] }: Clause): Token[] {
+  const lacksObject = !next || isWhen(next) || PREPOSITIONS.has(next.word);
+  if (
+    link !== 'relative' ||
+    subject.length === 0 ||
+    !lacksObject ||
+    !/^(?:have|own|keep)$/.test(parent?.group?.verb ?? '')
+  )
+    return [];
+  const end = parent?.rest.findIndex((token) => PREPOSITIONS.has(token.word) || isPunctuation(token)) ?? -1;
+  const thing = parent?.rest.slice(0, end < 0 ? undefined : end) ?? [];
+  return thing.map((token) => (/^an?$/.test(token.word) ? { ...token, text: 'the', word: 'the' } : token));
+}
+
+/** What is left out straight after the verb. In "goes to the gym on Mondays and the pool on Fridays" it is "to". */
+function leftOut(clause: Clause, gapped: Clause | undefined): Token[] {
+  if (!gapped) return clause.joint.includes('where') ? [] : leftOutObject(clause);
+  const [lead] = gapped.rest;
+  return lead && PREPOSITIONS.has(lead.word) && clause.rest[0]?.word === 'the' ? [lead] : [];
+}
+
 function plainOf(clause: Clause, parsed: Parsed): Plain {
   const { reference } = parsed;
   const { group, parent, joint, rest } = clause;
@@ -86,13 +121,16 @@ function plainOf(clause: Clause, parsed: Parsed): Plain {
     /^(?:find|catch|see|spot)$/.test(verb ?? '') &&
     (reference.of(first)?.who === 'self' ||
       (reference.of(first)?.who === 'unsure' && clause.subject[0]?.word === 'you')) &&
-    !/self$/.test(first?.word ?? '');
+    !/self$/.test(first?.word ?? '') &&
+    !(POSSESSIVES.has(first?.word ?? '') && relationCalled(rest[1]?.word ?? ''));
   const isFound =
     (finds && (subject.who !== 'self' || clause.subject.length === 0)) ||
-    (verb === 'be' && /^(?:found|seen|spotted)$/.test(first?.word ?? ''));
+    (verb === 'be' && /^(?:found|seen|spotted)$/.test(first?.word ?? '') && rest[1]?.word !== 'dead');
   const isDeniedNote = !group && NEGATIONS.has(first?.word ?? '');
   const isBare =
     rest.every((token) => token.mark ?? (isSmallWord(token) || isPunctuation(token))) &&
+    !isCommonPlace(rest.find((token) => !isWhen(token))) &&
+    !joint.includes('then') &&
     !/^(?:up|down(?= @time)|off|out|in @time)\b/.test(shapeOf(rest));
   const gapped = !group && isBare && clause.link === 'main' ? parent : undefined;
   const sharesDenial =
@@ -106,7 +144,7 @@ function plainOf(clause: Clause, parsed: Parsed): Plain {
     subject: isFound ? { who: 'self' } : subject,
     subjectTokens: clause.subject.length > 0 || clause.link === 'relative' ? clause.subject : (parent?.subject ?? []),
     head: group && isParticipleNote(clause) ? ['be', group.finite.word] : [own],
-    rest: isFound || isDeniedNote ? rest.slice(1) : rest,
+    rest: isFound || isDeniedNote ? rest.slice(1) : [...leftOut(clause, gapped), ...rest],
     negated:
       (!attends && (group?.negated ?? isDeniedNote)) ||
       sharesDenial ||
@@ -143,12 +181,19 @@ function settingOf(clause: Clause, { subject, gapped, rest }: Plain): Token[] {
     ...clause.subject.filter((token) => isWhen(token) || (subject.who === 'thing' && token.mark)),
   ];
   // Days in front of a sentence hold for all of it: "On Mondays she swims and then has tea".
+  const isOfOtherDays = [...fronted, ...rest].some(({ mark }) => mark?.kind === 'part' && mark.beside === 'off');
   for (
     let earlier = parent;
-    earlier && link === 'main' && !has([...setting, ...rest], '@days');
+    earlier && link === 'main' && !isOfOtherDays && !has([...setting, ...rest], '@days');
     earlier = earlier.parent
   )
     setting.push(...earlier.fronted.filter(({ word }) => word === '@days'));
+  // "Except on Fridays, when she is at the pub" tells of Fridays.
+  const last = joint.includes('when') && !has(rest, '@days') ? parent?.rest.at(-1) : undefined;
+  if (last?.mark?.kind === 'days' && last.mark.days.but) {
+    const days = { ...last.mark.days, days: last.mark.days.but, but: undefined, excepted: undefined };
+    setting.push({ ...last, mark: { ...last.mark, days } });
+  }
   const isThere = (joint.includes('where') || gapped) && !has([...setting, ...rest], '@place');
   return [...setting, ...(isThere ? (parent?.rest.filter(({ word }) => word === '@place').slice(-1) ?? []) : [])];
 }
@@ -248,15 +293,20 @@ export function statementsOf(
   const isList = sense === 'like' || sense === 'dislike';
   const wordsOf = (tokens: readonly Token[]): string => {
     const timeless = tokens.filter(
-      (token, index) => !isWhen(token) || (isList && index === 0) || (sense === 'host' && token.word === '@part'),
+      (token, index) =>
+        (!isWhen(token) && !(POSSESSIVES.has(token.word) && tokens[index + 1]?.word === '@part' && !isList)) ||
+        (isList && index === 0) ||
+        (sense === 'host' && token.word === '@part'),
     );
     return (reworded(parsed, timeless, { person: 'third' }) ?? '')
       .replace(HOW_OFTEN, '')
       .replace(/\( ?\)|(?:[ ,]+(?:and|or|from|at|on|for|the|until|in|\())+$/g, '')
+      .replace(/ ?\(,.*/, '')
       .replace(/,(?: ?,)+/g, ',')
       .replace(/ {2,}/g, ' ')
       .trim();
   };
+  const written = tokensIn(clause).filter(({ word }) => word !== SELF);
   const object = objectOf(clause, plain, predicate, parsed);
   const setting = settingOf(clause, plain);
   const titles = titlesOf(clause, plain, thing, !group || sense === 'be' || label === 'job');
@@ -283,6 +333,9 @@ export function statementsOf(
       isAchieved: group?.aspect === 'perfect' && !/\bfor (?:\S+ ){0,2}years|\bsince \S/.test(shape),
       isAbility: group?.modal === 'can' && !plain.isFound,
       isRelative: clause.link === 'relative',
+      isRepeat: plain.gapped !== undefined && !has(rest, '@place'),
+      isNext: clause.joint.includes('then') || AFTERWARDS.test(shapeOf(written)),
+      words: parsed.text.slice(written[0]?.start, written.at(-1)?.end).replace(SELF, '').trim(),
       sense,
       label,
       shape: isList ? shapeOf(item) : shape,

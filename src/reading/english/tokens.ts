@@ -33,6 +33,9 @@ const NOT_ADVERBS = wordSet(
 export const isAdverb = ({ word, text }: Token): boolean =>
   ADVERBS.has(word) || (/...ly$/.test(word) && !NOT_ADVERBS.has(word) && (text === word || word.length > 6));
 export const isWhen = (token: Token | undefined): boolean => saysWhen(token?.mark);
+/** "Gym", but not "Iron Works Gym". */
+export const isCommonPlace = (token: Token | undefined): boolean =>
+  token?.mark?.kind === 'place' && token.mark.placing.named.length === 0;
 export const isPunctuation = ({ word }: Token): boolean => /^[^\p{L}\p{N}@'\uE000]/u.test(word);
 /** A resident's name, or a word that may be anybody's. */
 export const isName = (token: Token | undefined): boolean =>
@@ -102,7 +105,10 @@ export function tokensOf(text: string, marks: readonly Mark[]): Token[] {
         ? (/['’]s?$/.exec(text.slice(mark.start, mark.end))?.[0] ?? '')
         : '';
     at = mark.end - ending.length;
-    tokens.push({ start: mark.start, end: at, text: text.slice(mark.start, at), word: `@${mark.kind}`, mark });
+    const written = text.slice(mark.start, at);
+    // "Home" is as much an adverb as a place, and is known by its own word.
+    const word = mark.kind === 'place' && /^home$/i.test(written) ? 'home' : `@${mark.kind}`;
+    tokens.push({ start: mark.start, end: at, text: written, word, mark });
     if (ending) tokens.push({ start: at, end: mark.end, text: ending, word: "'s" });
     at = mark.end;
   }

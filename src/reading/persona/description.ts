@@ -12,16 +12,17 @@ import { daysIn } from '../time/days.ts';
 import type { Surroundings } from '../town/surroundings.ts';
 import { relationIn } from './bonds.ts';
 import { LIFE_FIELDS, type Wording } from './fields.ts';
-import type { Findings } from './findings.ts';
+import type { Findings, Mention } from './findings.ts';
 import { aimFrame, hostFrame } from './frames/aims.ts';
 import { addFact, isFresh } from './frames/facts.ts';
 import { feelingFrame, notePassing } from './frames/feelings.ts';
 import { groupFrame } from './frames/groups.ts';
 import { besideSleepFrame, givenUpFrame, habitFrame, neverFrame } from './frames/habits.ts';
-import { type Frame, noteTimes, type Reading } from './frames/reading.ts';
+import { type Frame, isOfRoutine, noteTimes, type Reading } from './frames/reading.ts';
 import { sleepFrame } from './frames/sleep.ts';
 import { keepLeftHours, settleStays, stayFrame, withoutLateDenial } from './frames/stays.ts';
 import { dayOffFrame, idleFrame, isTakenUp, takenUpFrame, workFrame } from './frames/work.ts';
+import { settleVariations } from './variations.ts';
 
 const FRAMES: Frame[] = [
   hostFrame,
@@ -37,6 +38,14 @@ const FRAMES: Frame[] = [
   feelingFrame,
   aimFrame,
 ];
+/** What these take should show in the finished life. */
+const TAKES = new Map<Frame, Mention['took']>([
+  [groupFrame, 'week'],
+  [workFrame, 'week'],
+  [stayFrame, 'week'],
+  [habitFrame, 'week'],
+  [sleepFrame, 'sleep'],
+]);
 const LABEL_OF_FIELD: Partial<Record<Wording['under'], Label>> = {
   work: 'job',
   likes: 'like',
@@ -90,6 +99,7 @@ function readSentence(sentence: Sentence, reading: Reading): void {
   const { findings, source } = reading;
   const before = { all: countOf(findings), ties: findings.ties.length };
   const frames: (Frame | undefined)[] = [];
+  const mentions: Mention[] = [];
   // A job or a pastime is still something to tell of. Hours, likes and goals are told in other ways.
   let isTellable = true;
   reading.sentences++;
@@ -98,8 +108,11 @@ function readSentence(sentence: Sentence, reading: Reading): void {
   else if (reading.headingDays && timesIn(source.text ?? '')[0]?.start !== 0) reading.headingDays = undefined;
   for (const statement of sentence.statements) {
     const { times, sense, places, who, standing, negated } = statement;
+    const doubts = findings.doubts.length;
     const frame = readStatement(statement, reading);
     frames.push(frame);
+    if (isOfRoutine(statement) && findings.doubts.length === doubts)
+      mentions.push({ source, statement, took: frame && (TAKES.get(frame) ?? 'other') });
     reading.besidesWork = who === 'self' && frame !== workFrame && frame !== dayOffFrame ? statement : undefined;
     // A bedtime is often told out of turn.
     if (frame === sleepFrame && findings.sleep.at(-1)?.from) reading.lastMinute = undefined;
@@ -115,8 +128,10 @@ function readSentence(sentence: Sentence, reading: Reading): void {
     }
     if (who !== 'self' && statement.marks.some(({ kind }) => kind !== 'person')) reading.focus = undefined;
   }
-  const unread = sentence.statements.filter((_, index) => !frames[index]);
-  if (keepLeftHours(unread, sentence, reading) || findings.ties.length > before.ties) isTellable = false;
+  const habits = findings.habits.length;
+  for (const mention of mentions) mention.took ??= keepLeftHours(mention.statement, sentence, reading);
+  findings.mentions.push(...mentions);
+  if (findings.habits.length > habits || findings.ties.length > before.ties) isTellable = false;
   if (NOT_WEEKLY.test(source.text ?? '') && frames.some(Boolean))
     findings.doubt(source, 'Only what repeats every week can be played, so this is not followed exactly.');
   addTies(sentence, reading);
@@ -195,6 +210,7 @@ export function proseOf(around: Surroundings): Prose {
     fields.filter(({ under }) => under === 'description').forEach(readField);
     around.workplace = undefined;
     settleStays(findings, around);
+    settleVariations(findings, around);
     if (foreign)
       findings.doubt(
         { field: 'description' },

@@ -292,6 +292,7 @@ export function dropMisread(misread: unknown, findings: Findings): void {
     remove(items, (item) => wrong.includes(nameKey(read(item)[0])) && read(item)[1]?.field !== field);
   };
   drop('work', findings.work, ({ source }) => [textOf(source.text) ?? source.field, source]);
+  drop('work', findings.variations, ({ source }) => [textOf(source.text) ?? source.field, source]);
   drop('habits', findings.habits, ({ does, source }) => [does, source]);
   drop('likes', findings.likes, ({ subject, sources }) => [subject, sources[0]]);
   drop('avoids', findings.avoids, ({ subject, sources }) => [subject, sources[0]]);

@@ -1,6 +1,7 @@
 // What one part of a persona says, before it is weighed against the rest. Times are still as they were written.
 import type { Aversion, Life, Liking, Source, Tie, Trade } from '../life.ts';
 import type { Report, Wish } from '../meanings.ts';
+import type { Statement } from '../prose/statement.ts';
 import type { PersonId, Place, PlaceKind, Weekday } from '../terms.ts';
 import type { Clock } from '../time/clock.ts';
 import type { PartOfDay } from '../time/days.ts';
@@ -33,12 +34,36 @@ export interface WorkClue extends Timing {
   daysOff?: Weekday[];
   minutes?: number;
   isPartTime?: boolean;
+  /** Its hours are those for which a business is open, and so are long. */
+  isOpening?: boolean;
+  /** It says when work starts or ends, and not that there is any. */
+  isBound?: boolean;
+  /** Some of the week is worked at home. */
+  isHybrid?: boolean;
+  /** Its days are those on which they go in: "in the office on Tuesdays". */
+  isOnSite?: boolean;
+  /** The workplace that is named for work done at home. */
+  employer?: readonly Place[];
   /** A second job that follows the first: "after school". */
   isAfterWork?: boolean;
   /** They have no job. */
   none?: boolean;
   /** They have one, and are away from it. */
   isOnLeave?: boolean;
+}
+
+/** How the work of some days differs from that of the rest. */
+export interface Variation extends Timing {
+  source: Source;
+  days: Weekday[];
+  isAtHome?: boolean;
+}
+
+/** Something that they say of their own routine, and what a frame took it for, if any did. */
+export interface Mention {
+  source: Source;
+  statement: Statement;
+  took?: 'week' | 'sleep' | 'other';
 }
 
 export interface SleepClue {
@@ -48,7 +73,6 @@ export interface SleepClue {
   leaning?: 'early' | 'late' | 'by-day';
   /** It may be an exception, or someone else's. */
   isWeak?: boolean;
-  days?: Weekday[];
 }
 
 export interface HabitClue extends Timing {
@@ -61,6 +85,8 @@ export interface HabitClue extends Timing {
   isToldFirst?: boolean;
   /** When it begins, if it follows on from what was told before it. */
   inSequence?: number;
+  /** The habit that it comes straight after, where it has no days or hours of its own. */
+  follows?: HabitClue;
   /** It follows work, comes before it, or is for days off. */
   beside?: 'after' | 'before' | 'off';
 }
@@ -87,6 +113,7 @@ export class Findings {
   readonly work: WorkClue[] = [];
   /** Jobs that they are said to have begun, with no word on whether they still have them. */
   readonly takenUp: WorkClue[] = [];
+  readonly variations: Variation[] = [];
   readonly sleep: SleepClue[] = [];
   readonly habits: HabitClue[] = [];
   readonly likes: Liking[] = [];
@@ -98,6 +125,7 @@ export class Findings {
   readonly ties: TieClue[] = [];
   readonly facts: { report: Report; isNews: boolean; when?: When; until?: When }[] = [];
   readonly doubts: Doubt[] = [];
+  readonly mentions: Mention[] = [];
   /** Words that they are said to be: "shy", "a bit of a grump". */
   readonly qualities: string[] = [];
   /** They have a partner, in town or not. */

@@ -3,6 +3,7 @@ import { topicOf } from '../activity.ts';
 import { languageOf } from '../language.ts';
 import type { Topic } from '../lexicon/topics.ts';
 import type { Habit, Life, Occasion, Work } from '../life.ts';
+import type { Place, PlaceKind } from '../terms.ts';
 import { type Clock, DAY, HOUR, meaningsOf, minutesUntil, nearest, nextAfter, rangeOf } from '../time/clock.ts';
 import { allBut, EVERY_DAY, type PartOfDay, partIn, WORKING_WEEK } from '../time/days.ts';
 import type { Surroundings } from '../town/surroundings.ts';
@@ -86,15 +87,44 @@ function usualHourOf({ does, places, isToldFirst, inSequence }: HabitClue, work:
   return isOfEvenings ? 16.5 * HOUR : 14.5 * HOUR;
 }
 
-export function habitOf(clue: HabitClue, commitments: Commitments, around: Surroundings): Habit {
+/** Habits that not every place of their kind will do for. */
+const NEEDS_PLACE: [does: RegExp, kinds: PlaceKind[], name: RegExp][] = [
+  [/\bswim/i, ['gym', 'waterside'], /pool|lido|baths|swim/i],
+  [/\b(?:grocer(?:y|ies)|(?:big|food|weekly) shop)/i, ['market'], /./],
+  [/\bgym\b/i, ['gym'], /gym|fitness/i],
+  [/\bpub\b(?= \w)/i, ['bar'], /./],
+  [/\bchurch\b(?= \w)/i, ['worship'], /./],
+];
+
+function placeImpliedBy(does: string, { town: { map }, house }: Surroundings): Place | undefined {
+  const [, kinds = [], name] = NEEDS_PLACE.find(([words]) => words.test(does)) ?? [];
+  return kinds.flatMap((kind) => map.closest(map.ofKind(kind), house, 6)).find(({ id }) => name?.test(id));
+}
+
+/** "Then the gym" is on the days of what it follows, and begins as that ends. */
+function inTurn(clue: HabitClue, commitments: Commitments, around: Surroundings): HabitClue {
+  if (!clue.follows) return clue;
+  const { days, from, to, part, minutes = HOUR } = habitOf(clue.follows, commitments, around);
+  if (mealPartIn(clue.does) === 'evening') return { ...clue, days: clue.days ?? days };
+  const start = from === undefined ? undefined : (to ?? from + minutes) % DAY;
+  return {
+    ...clue,
+    days: clue.days ?? days,
+    part,
+    ...(start !== undefined && { from: { minute: start, dial: '24-hour' } }),
+  };
+}
+
+export function habitOf(told: HabitClue, commitments: Commitments, around: Surroundings): Habit {
   const { work } = commitments;
+  const clue = inTurn(told, commitments, around);
   const { does, places, source, beside } = clue;
   const part = clue.part ?? mealPartIn(does);
   const spell = spellOf({ ...clue, part }, commitments, usualHourOf(clue, work));
   const follows = beside === 'after' && work && !clue.from && work.to < 23 * HOUR && (spell.to ?? DAY) > work.to + 15;
   const from = follows ? work.to + 15 : spell.from;
   const to = spell.to ?? (from !== undefined && clue.minutes ? Math.min(from + clue.minutes, 2 * DAY) : undefined);
-  const [place] = places ?? [];
+  const place = places?.[0] ?? placeImpliedBy(does, around);
   const purpose = { kinds: kindsFor(does), words: does };
   const isMeal = topicOf(does) === 'meal' && /lunch|午/.test(does);
   return {
@@ -109,7 +139,7 @@ export function habitOf(clue: HabitClue, commitments: Commitments, around: Surro
         ? beside === 'off'
           ? allBut(work.days)
           : work.days
-        : place?.kind === 'school'
+        : place?.kind === 'school' || /\bschool run\b/i.test(does)
           ? WORKING_WEEK
           : EVERY_DAY),
     ...(from !== undefined && { from }),

@@ -1,5 +1,5 @@
 // Puts a life together. A persona's fields outrank its example day, which outranks its description.
-import { uniqBy } from 'es-toolkit';
+import { sortBy, uniqBy } from 'es-toolkit';
 import { planTime } from '../../base/dates.ts';
 import { topicOf } from '../activity.ts';
 import { withoutPlace } from '../english/activities.ts';
@@ -12,6 +12,7 @@ import { EVERY_DAY } from '../time/days.ts';
 import type { When } from '../time/when.ts';
 import { Surroundings } from '../town/surroundings.ts';
 import type { Resident, Town } from '../town/town.ts';
+import { doubtUnused } from './audit.ts';
 import { dayLinesOf } from './day-lines.ts';
 import { proseOf } from './description.ts';
 import {
@@ -23,15 +24,17 @@ import {
   withRoles,
   workingDay,
 } from './example-day.ts';
-import { dropMisread, readFields } from './fields.ts';
+import { dropMisread, fieldCalled, readFields } from './fields.ts';
 import { Findings, type Job, type SleepClue, type WorkClue } from './findings.ts';
 import { habitOf, occasionOf } from './habits.ts';
 import { AT_HOME, placesFor } from './placing.ts';
-import { sleepOf, usualSleep } from './sleep.ts';
+import { sleepOf } from './sleep.ts';
 import { temperamentOf } from './temperament.ts';
 import type { Ties } from './ties.ts';
 import { jobCalled, jobNamed, TRADE_INFO } from './trades.ts';
-import { cluesAbout, jobIn, workOf, workplaceOf } from './work.ts';
+import { cluesAbout, jobIn } from './work.ts';
+import { workingWeekOf } from './working-week.ts';
+import { workplaceOf } from './workplace.ts';
 
 const EXAMPLE = 'example_day_plan';
 const DAWN = 6 * HOUR;
@@ -229,7 +232,7 @@ export function lifeOf({ around, findings, language, pronoun, foreign }: Draft, 
         }
       : undefined;
   const sleepClues: SleepClue[] = [
-    ...ranked(usualSleep(findings), 'sleep', [
+    ...ranked(sortBy(findings.sleep, [({ isWeak }) => Number(isWeak ?? 0)]), 'sleep', [
       ...(shown && example?.saysWake ? [shown.wake] : []),
       ...(shown && example?.saysSleep ? [shown.bed] : []),
     ]),
@@ -257,21 +260,9 @@ export function lifeOf({ around, findings, language, pronoun, foreign }: Draft, 
       ? undefined
       : (jobIn(stated ? clues : [{ source: { field: EXAMPLE }, job: worked }, ...clues], resident.age, language) ??
         worked);
-  around.workplace = job && workplaceOf(job, cluesAbout(job, clues), around);
+  around.workplace = undefined;
   const waking = { wakes: sleepClues.find(({ to }) => to)?.to };
-  const { work = null, more = [] } = job && around.workplace ? workOf(job, clues, around.workplace, waking) : {};
-
-  const shifts = more.map(({ clue, from, to, days }): Habit => {
-    const place =
-      clue.places && (clue.job ?? job)
-        ? workplaceOf(clue.job ?? job ?? jobCalled('', 'other'), [clue], around).id
-        : work?.place;
-    const isStudy = (clue.job ?? (place === work?.place ? job : undefined))?.trade === 'student';
-    const doing = around.doing(
-      language === 'zh' ? (isStudy ? '上课' : '上班') : isStudy ? 'attend classes' : 'work a shift',
-    );
-    return { doing, ...(place && { place }), days, from, to, with: [], isWork: true, sources: [clue.source] };
-  });
+  const { work = null, shifts = [] } = job ? workingWeekOf(job, clues, waking, { around, findings, language }) : {};
   const timed = (sleep?: Life['sleep']): Habit[] =>
     findings.habits.map((clue) => habitOf(clue, { work, sleep }, around));
   const saysSleep = sleepClues.some(({ from, to }) => from ?? to);
@@ -353,6 +344,10 @@ export function lifeOf({ around, findings, language, pronoun, foreign }: Draft, 
       isNews,
     })),
   };
+  const hasFields = Object.keys(resident.extra).some((key) =>
+    /^(?:work|sleep|habits|misread)$/.test(fieldCalled(key) ?? key),
+  );
+  doubtUnused(findings, life, example !== undefined || hasFields);
   noteSmallHours(life, findings);
   const idle = findings.work.find(({ none }) => none);
   const tieSources = Object.entries(ties.sources).filter(([, { field }]) => field !== 'default');

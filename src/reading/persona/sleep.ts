@@ -4,22 +4,12 @@ import type { Life } from '../life.ts';
 import { DAY, HOUR, minutesUntil, nearest } from '../time/clock.ts';
 import type { Resident } from '../town/town.ts';
 import { QUARTER, usualBedtime } from './example-day.ts';
-import type { Findings, SleepClue } from './findings.ts';
+import type { SleepClue } from './findings.ts';
 import { ASSUMED } from './work.ts';
 
 const NIGHTS_SLEEP = 8 * HOUR;
 /** Work that goes on past this is followed by a sleep by day. */
 const NIGHT_WORK_ENDS = DAY + 3 * HOUR;
-
-/** The clues to an ordinary night, surest first. Hours for a day or two of the week cannot be kept beside them. */
-export function usualSleep(findings: Findings): SleepClue[] {
-  const isException = ({ days }: SleepClue): boolean => days !== undefined && days.length < 4;
-  for (const { source } of findings.sleep.filter(isException))
-    findings.doubt(source, 'Sleep has the same hours on every day, so those of particular days are not used.');
-  return findings.sleep
-    .filter((clue) => !isException(clue))
-    .sort((a, b) => Number(a.isWeak ?? 0) - Number(b.isWeak ?? 0));
-}
 
 /** `busy` are the hours for which they must be up, work first. Clues come in order of rank. */
 export function sleepOf(

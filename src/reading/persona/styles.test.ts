@@ -480,7 +480,7 @@ reads('everyday wordings', [
 reads('what cannot be followed', [
   [
     'Nora is a postman who also DJs on Friday nights.',
-    { as: 'postman', doubts: [expect.stringContaining('these days')] },
+    { as: 'postman', doubts: ['"also DJs on Friday nights" was not understood.'] },
   ],
   [
     'Nora is a pharmacist, Monday to Friday and every other Saturday.',

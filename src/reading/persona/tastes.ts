@@ -35,6 +35,14 @@ export function isPastime(activity: string): boolean {
   );
 }
 
+/** A pastime that is done for its own sake, and is no mere manner or talk. */
+export const isHobby = (does: string): boolean =>
+  isPastime(does) &&
+  !['chat', 'call', 'visit', 'argue', 'think', 'date', 'hobby'].includes(topicOf(does)) &&
+  !/^(?:have|share|make|keep|give|take|see|get|create|try|listen to (?:his|her|their))\b|\b(?:him|them|it)\b/.test(
+    does,
+  );
+
 /** "chess" → "play chess", "swimming" → "go swimming". Undefined where no verb is sure. */
 export const pursuitOf = perText((thing): string | undefined => {
   const [first = '', ...rest] = thing.replace(/^to /, '').split(' ');

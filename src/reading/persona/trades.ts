@@ -186,6 +186,7 @@ const TITLES: [Trade, string, Particulars?][] = [
   ],
   ['other', 'mayor councillor councilor 镇长 市长 村长 公务员', { sign: /(?:town|city) hall|council|政府|委/i }],
   ['other', 'masseur masseuse massage+therapist 按摩师', { sign: /spa\b|massage|salon|按摩/i }],
+  ['other', 'dog+walker', { kinds: ['park'] }],
   ['other', 'banker teller 柜员', { sign: /bank|银行/i }],
   ['other', 'freelancer nanny childminder babysitter housekeeper maid butler 自由职业者 保姆', { kinds: [] }],
   [

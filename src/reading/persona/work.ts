@@ -6,9 +6,9 @@ import type { Place, PlaceKind, Weekday } from '../terms.ts';
 import { type Clock, DAY, HOUR, meaningsOf, minutesUntil, nearest, nextAfter, rangeOf } from '../time/clock.ts';
 import { allBut, inWeekOrder, type PartOfDay, WORKING_WEEK } from '../time/days.ts';
 import { placeKindsIn } from '../town/place-names.ts';
-import { type Surroundings, WORK_ROOMS } from '../town/surroundings.ts';
 import type { Job, WorkClue } from './findings.ts';
 import { jobAt, jobCalled, TRADE_INFO } from './trades.ts';
+import { FEW_DAYS } from './variations.ts';
 
 export const ASSUMED: Source = { field: 'default' };
 const SCHOOL_AGE = { from: 5, to: 18 };
@@ -22,8 +22,8 @@ const SHIFTS: Record<PartOfDay, [from: number, to: number]> = {
 const NO_PLACE_OF_STUDY: readonly PlaceKind[] = ['cafe', 'bar', 'restaurant', 'bakery', 'shop', 'market'];
 const LONGEST_SHIFT = 16 * HOUR;
 
-const speaksOfWork = ({ job, places, from, to, part }: WorkClue): boolean =>
-  Boolean(job ?? places ?? from ?? to ?? part);
+const speaksOfWork = ({ job, places, from, to, part, isHybrid }: WorkClue): boolean =>
+  Boolean(job ?? places ?? from ?? to ?? part ?? isHybrid);
 
 /** What they do, if they do anything. */
 export function jobIn(clues: readonly WorkClue[], age: number, language: Language): Job | undefined {
@@ -60,6 +60,7 @@ export function cluesAbout(job: Job, clues: readonly WorkClue[]): WorkClue[] {
   const naming = all.findIndex((clue) => clue.job && job.as.endsWith(clue.job.as));
   const isRival = (clue: WorkClue): boolean =>
     (clue.job !== undefined && !clue.isImplied && clue.job.trade !== job.trade && clue.job.trade !== 'other') ||
+    (clue.job?.trade === 'student' && clue.days !== undefined && !job.kinds.includes('school')) ||
     (job.trade === 'student' &&
       clue.job?.trade !== 'student' &&
       clue.source.field !== 'work' &&
@@ -81,62 +82,6 @@ export function cluesAbout(job: Job, clues: readonly WorkClue[]): WorkClue[] {
   });
 }
 
-/** The leaf that a job is done at: where they say, or else the town's place for such work, or else at home. */
-export function workplaceOf(job: Job, clues: readonly WorkClue[], around: Surroundings): Place {
-  const { map } = around.town;
-  const { name } = around.resident;
-  const kinds = [...job.kinds, ...WORK_ROOMS];
-  const words = job.as;
-  const purpose = {
-    kinds: TRADE_INFO[job.trade].topics.includes('cook') ? ['kitchen' as const, ...kinds] : kinds,
-    words,
-    isWork: job.trade !== 'student',
-  };
-  const isShared = around.house.owners.length > 4 || map.isPublic(around.house);
-  const atHome = (): Place =>
-    around.atHome({
-      ...purpose,
-      kinds: ['office', 'studio', 'workshop', ...(isShared ? (['bedroom'] as const) : [])],
-    });
-  const said = clues.find(({ places, isElsewhere }) => places?.length || isElsewhere);
-  const isSigned = (place: Place): boolean => job.sign?.test(place.id) ?? false;
-  const named = maxBy(
-    [...(said?.places ?? [])],
-    (place) => 2 * Number(isSigned(place)) + Number(job.kinds.includes(place.kind)),
-  );
-  // A later sentence may say which room of it.
-  const room = clues
-    .map(({ places }) => places?.[0])
-    .find((place) => place?.level === 'room' && place.building === named?.id && place !== named);
-  if (room && named !== around.house) return around.leafOf(room, purpose);
-  if (named) return named === around.house && !map.isPublic(named) ? atHome() : around.leafOf(named, purpose);
-  const fitting = job.kinds.flatMap((kind) => map.closest(map.ofKind(kind), around.house, 6));
-  const isFree = ({ owners }: Place): boolean => owners.length === 0 || owners.includes(name);
-  const suits = (room: Place): number =>
-    8 * Number(room.owners.includes(name)) +
-    4 * Number(isSigned(room)) +
-    2 * Number(room.building === around.house.id) -
-    job.kinds.indexOf(room.kind);
-  // A town hall or a post office is no place for just any office worker.
-  const isOpen = (room: Place): boolean =>
-    isSigned(room) ||
-    room.owners.includes(name) ||
-    !/\b(?:post(?:al)?|police|fire|bank|hall|vet\w*|dent\w+)\b|邮|派出所|银行/i.test(map.buildingOf(room).name);
-  const isMain = (room: Place): boolean =>
-    room.kind === job.kinds[0] ||
-    isSigned(room) ||
-    room.owners.includes(name) ||
-    ['server', 'shopkeeper', 'bartender', 'chef', 'grower'].includes(job.trade);
-  const best = maxBy(
-    fitting.filter(
-      (place) =>
-        isFree(place) && isOpen(place) && isMain(place) && (!said?.isElsewhere || !job.sign || isSigned(place)),
-    ),
-    suits,
-  );
-  return best ? around.leafOf(best, purpose) : atHome();
-}
-
 /** When they are up, as far as they say. It settles whether "from 4" is morning or afternoon. */
 export interface Waking {
   wakes?: Clock;
@@ -144,7 +89,7 @@ export interface Waking {
 }
 
 export function hoursOf(
-  { from, to, part }: Pick<WorkClue, 'from' | 'to' | 'part'>,
+  { from, to, part, isOpening }: Pick<WorkClue, 'from' | 'to' | 'part' | 'isOpening'>,
   job: Job,
   { wakes }: Waking = {},
 ): { from: number; to: number } {
@@ -160,7 +105,7 @@ export function hoursOf(
     const range = isLater && later.from >= 12 * HOUR ? later : rangeOf(from, to, likely);
     const isShort =
       to.dial === 'open' &&
-      range.to - range.from < 2 * HOUR &&
+      (range.to - range.from < 2 * HOUR || (isOpening && range.to < 12 * HOUR)) &&
       range.to - range.from + 12 * HOUR <= LONGEST_SHIFT &&
       !part;
     return isShort ? { ...range, to: range.to + 12 * HOUR } : range;
@@ -176,22 +121,23 @@ export function hoursOf(
   return { from: start % DAY, to: (start % DAY) + minutesUntil(start, end) };
 }
 
+/** When the second of two spells begins, if they are of one day. In "9 to 5, Fridays 9 to 1" they are not. */
+function startInTurn(first: WorkClue | undefined, second: WorkClue | undefined): number | undefined {
+  if (!first?.from || !first.to || !second?.from || !second.to || first.source !== second.source) return undefined;
+  if (first.days && second.days && String(first.days) !== String(second.days)) return undefined;
+  const earlier = rangeOf(first.from, first.to, 10 * HOUR);
+  const start = nextAfter(second.from, earlier.to - 1);
+  const isException = !first.days && second.days !== undefined && second.days.length <= FEW_DAYS;
+  return isException && nextAfter(second.to, start) - earlier.from >= 12 * HOUR ? undefined : start;
+}
+
 /** In "11 to 2 and 6 to 10, Tuesday to Sunday" the second spell follows the first, and the days are those of both. */
 function inTurn(clue: WorkClue, index: number, clues: readonly WorkClue[]): WorkClue {
-  const isSpell = (other: WorkClue | undefined): other is WorkClue =>
-    other?.source === clue.source && other.from !== undefined && other.to !== undefined;
   const [before, after] = [clues[index - 1], clues[index + 1]];
-  if (!clue.from || !clue.to) return clue;
-  if (isSpell(after) && !clue.days) return { ...clue, days: after.days };
-  if (
-    !isSpell(before) ||
-    !before.from ||
-    !before.to ||
-    (before.days && clue.days && String(before.days) !== String(clue.days))
-  )
-    return clue;
-  const start = nextAfter(clue.from, rangeOf(before.from, before.to, 10 * HOUR).to - 1);
-  return { ...clue, days: clue.days ?? before.days, from: { minute: start % DAY, dial: '24-hour' } };
+  if (!clue.days && startInTurn(clue, after) !== undefined) return { ...clue, days: after?.days };
+  const start = startInTurn(before, clue);
+  if (start === undefined) return clue;
+  return { ...clue, days: clue.days ?? before?.days, from: { minute: start % DAY, dial: '24-hour' } };
 }
 
 export interface WorkReading {
@@ -217,13 +163,19 @@ export function workOf(job: Job, all: readonly WorkClue[], place: Place, waking:
   const clues = [...said, ...opening, ...(open && open.days.length < 7 ? [{ source: ASSUMED, days: open.days }] : [])];
   const timed = clues.filter(({ from, to }) => from ?? to);
   const rank = timed[0]?.source.field;
-  // Of several sets of hours, the main one is that of the most days.
+  // Of several sets of hours, the main one is the first of a field's list, or else that of the most days.
   const peers = timed.filter(({ source, from, to }) => source.field === rank && from && to);
-  const whole = timed[0]?.from && timed[0].to ? maxBy(peers, ({ days }) => days?.length ?? 5) : undefined;
+  const isListed = rank === 'work' && peers[0]?.source.text === undefined;
+  const most = isListed ? peers[0] : maxBy(peers, ({ days }) => days?.length ?? 5);
+  const whole = timed[0]?.from && timed[0].to ? most : undefined;
   const [starts, ends] = [whole ?? timed.find(({ from }) => from), whole ?? timed.find(({ to }) => to)];
   const shift = clues.find(({ part }) => part);
   const partTime = !starts && !ends && !shift && clues.some(({ isPartTime }) => isPartTime);
-  const hours = hoursOf({ from: starts?.from, to: ends?.to, part: shift?.part }, job, waking);
+  const hours = hoursOf(
+    { from: starts?.from, to: ends?.to, part: shift?.part, isOpening: ends?.isOpening },
+    job,
+    waking,
+  );
   const length =
     clues.find(({ minutes = 0 }) => minutes >= 2 * HOUR && minutes <= LONGEST_SHIFT)?.minutes ??
     (partTime ? 4 * HOUR : undefined);
@@ -279,7 +231,7 @@ export function workOf(job: Job, all: readonly WorkClue[], place: Place, waking:
   const named = clues.find((clue) => clue.job?.as === job.as);
   const placed = clues.find(({ places }) => places?.length);
   const used = [named, placed, starts, ends, shift, dated, ...off].flatMap((clue) => clue?.source ?? []);
-  const isAssumed = (!starts || !ends) && !shift;
+  const isAssumed = ((!starts || !ends) && !shift) || !placed;
   const sources = uniq(isAssumed || used.length === 0 ? [...used, ASSUMED] : used);
   return {
     work: { as: job.as, trade: job.trade, place: place.id, days: allBut(replaced, days), ...hours, sources },

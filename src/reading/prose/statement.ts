@@ -38,6 +38,12 @@ export interface Statement {
   isAbility?: boolean;
   /** It tells of the words just before it: "that meets on Mondays". */
   isRelative?: boolean;
+  /** It only gives other hours for what went before: "and Saturdays at ten". */
+  isRepeat?: boolean;
+  /** It comes after what was told before it: "then the gym". */
+  isNext?: boolean;
+  /** As it was written. */
+  words: string;
   sense: VerbSense;
   label?: Label;
   /** Its words in lower case from the verb on, with the verb in its base form and each mark as `@time`, `@place` and so on. */

@@ -146,7 +146,7 @@ function readingsIn(whole: string): Reading[] {
 const ROUGHLY =
   '(?:(?:about|around|roughly|approximately|approx\\.?|maybe|like|nearly|almost|gone|exactly|precisely|the crack of|(?:just|well|shortly|not long|a little|a bit) (?:after|before|past)|~) ?)';
 const LEAD = new RegExp(
-  `(?:(?:\\b(starting (?:at|from)|starting|at|by|from|between|until|till|til|to|before|after|past|since|around|about|(?<=(?:set|up|there|in|work|bed|home|park|school) )for)|(@|~)) ?${ROUGHLY}*|(从|從|自|到|至|直到|在|于)(?:大约|大概)?|大约|大概)$`,
+  `(?:(?:\\b(starting (?:at|from)|starting|at|by|from|between|until|till|til|to|before|after|past|(?:later|earlier) than|since|around|about|(?<=(?:early|late),? )like|(?<=(?:set|up|there|in|work|bed|home|park|school) )for)|(@|~)) ?${ROUGHLY}*|(从|從|自|到|至|直到|在|于)(?:大约|大概)?|大约|大概)$`,
   'i',
 );
 const JOINT = new RegExp(
@@ -160,8 +160,9 @@ const PLAIN_WORD =
   /^ (?!(?:year|month|week|day|hour|minute|per|percent|point|of|hundred|thousand|million|people|children|men|women|feet|foot|stone|different|other|more|separate|local|small|big|large)\b)[a-z]+(?<![^s]s)\b/;
 const BEFORE_NO_TIME =
   /\b(?:age[sd]?|years?|grades?|number|no\.|rooms?|pages?|of|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|january|february|march|april|may|june|july|august|september|october|november|december)(?: from| between)? $|\d-$/i;
-const SLEEP_WORD =
-  /\b(?:up|bed|bedtime|wakes?|rises?|retires?|asleep|sleeps?|alarm|lights out|starts?|finish(?:es)?|opens|closes):? (?:is )?$/i;
+/** Jottings put a time straight after these. */
+const TIMED_WORD =
+  /\b(?:up|bed|bedtime|wakes?|rises?|retires?|asleep|sleeps?|alarm|lights out|starts?|finish(?:es)?|opens|closes|breakfast|lunch|dinner|supper):? (?:is )?$/i;
 
 const clockIn = ({ minute, dial }: Clock): Clock => ({ minute, dial });
 /** "At 10 every night". */
@@ -184,7 +185,8 @@ export function timesIn(text: string): Time[] {
     if (!first) break;
     const before = text.slice(Math.max(0, first.start - 40), first.start);
     const led = LEAD.exec(before);
-    const lead = (led?.[1] ?? led?.[2] ?? led?.[3] ?? '').toLowerCase();
+    const leadWords = (led?.[1] ?? led?.[2] ?? led?.[3] ?? '').toLowerCase();
+    const lead = { 'later than': 'after', 'earlier than': 'before' }[leadWords] ?? leadWords;
     const start = first.start - (led?.[0].length ?? 0);
     const joint = second && JOINT.exec(text.slice(first.end, second.start));
     const last = joint && second && (!joint[1] || lead === 'between') ? second : first;
@@ -198,7 +200,7 @@ export function timesIn(text: string): Time[] {
     const isCued =
       last !== first ||
       (led !== null && lead !== 'to' && lead !== '在') ||
-      SLEEP_WORD.test(before) ||
+      TIMED_WORD.test(before) ||
       following.startsWith(' is when ') ||
       /^\d\d?\.[0-5][05]$/.test(text.slice(first.start, first.end));
     const isDoubtful = (first.isBare && last.isBare) || (last === first && first.orRange !== undefined);

@@ -16,17 +16,21 @@ export interface Days extends Span {
   isRough: boolean;
   /** "Except on Mondays", with no word on the other days. */
   excepted?: Weekday[];
+  /** The days that its words end on, where they are the ones left out: "every day but Sunday". */
+  but?: Weekday[];
   part?: PartOfDay;
 }
 
 const NAME = String.raw`(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)\b\.?`;
-const CLASS = String.raw`(?:week ?(?:day|night|end)s?|(?<=during the )week(?! (?:of|before|after))|(?:work(?:ing)?|school) ?(?:day|night)s|(?<=every |each )(?:work(?:ing)?|school) ?day)\b`;
+const CLASS = String.raw`(?:week ?(?:day|night|end)s?|(?<=(?:during|\bin) the )week(?! (?:of|before|after))|(?:work(?:ing)?|school) ?(?:day|night)s|(?<=every |each )(?:work(?:ing)?|school) ?day)\b`;
 const PART = '(?:morning|afternoon|evening|night|lunchtime)';
 const THROUGH = ' ?(?:[-–—~]|to|through(?: to)?|thru|till|until) ?';
 const ITEM = `(?:${NAME}(?:(?: ${PART}s?)?${THROUGH}${NAME})?|${CLASS})(?: ${PART}s?)?`;
-const LIST = `${ITEM}(?:(?: ?[,/&+] ?(?:and )?| and | or | )(?:on )?${ITEM})*`;
+/** In "weekdays and Saturday mornings" only the Saturdays are mornings, so the two are no list. */
+const UNLIKE = `(?<=days|${THROUGH}[a-z]+)(?<!(?:mon|tues|wednes|thurs|fri|satur|sun)days(?<!${THROUGH}[a-z]+))\\W+(?:and )?(?:on )?${NAME} ${PART}`;
+const LIST = `${ITEM}(?:(?!${UNLIKE})(?: ?[,/&+] ?(?:and )?| and | or | )(?:on )?${ITEM})*`;
 const COUNT =
-  '(?:once|twice|(?:one|two|three|four|five|six|seven|[1-7]|a few|several|a couple of) ?(?:x|times|days?|' +
+  '(?:once|twice|(?:one|two|three|four|five|six|seven|[1-7]|a few|several|a couple of) ?(?:x|times|(?:long |full |short )?days?|shifts|' +
   `${PART}s?))`;
 const ALL = `(?:(?:just about |nearly |almost )?(?:every|each) ?(?:single )?(?:day(?: of the (?:week|year))?|${PART})|daily|nightly|all week|7/7|24/7)`;
 const BUT = `,? \\(?(?:except|but|bar|apart from|other than|save|excluding)(?: not)?(?: for| on| at)?(?: the)? `;
@@ -35,7 +39,7 @@ const ENGLISH = new RegExp(
     `\\b(?:(?<all>${ALL})(?:${BUT}(?<but>${LIST})\\)?)?`,
     `|(?:except|apart from|other than|excluding|bar|but not|(?<=\\()not)(?: for| on| at)?(?: the)? (?<except>${LIST})`,
     `|(?<count>${COUNT})(?: a| per| each| every| ?/) ?w(?:ee)?k|(?:on )?(?<most>most (?:days|${PART}s))|(?<weekly>weekly|every week|every other day)`,
-    `|(?<lead>(?:(?:on|at|from|every|each|most|over|during|only|the|other) )*)(?<list>${LIST})(?: only)?|(?<letters>M-F|M-Sa|MWF|M/W/F|TTh|T/Th))(?![\\p{L}'’])`,
+    `|(?<lead>(?:(?:on|at|from|every|each|most|over(?= the)|during|in(?= the week)|only|the|other) )*)(?<list>${LIST})(?: only)?|(?<letters>M-F|M-Sa|MWF|M/W/F|TTh|T/Th))(?![\\p{L}'’])`,
   ].join(''),
   'giu',
 );
@@ -114,6 +118,9 @@ function daysOf({ all, but, count, most, weekly, letters, list = '' }: Record<st
   return listed(list);
 }
 
+/** "Works sat" and "every sat" are of Saturdays, where "she sat" and "has sat" are not. */
+const LEADS_TO_DAY = /\b(?:on|every|each|(?!(?:was|is|has|his|always|sometimes) )[a-z]+s) $/i;
+
 /** Every run of days that a text names, in its order. */
 export function daysIn(text: string): Days[] {
   return [...text.matchAll(/[\u3400-\u9fff]/.test(text) ? CHINESE : ENGLISH)].flatMap((match): Days[] => {
@@ -121,7 +128,9 @@ export function daysIn(text: string): Days[] {
     const { list, lead = '' } = groups;
     // "The sun" and "sat" are no days, and neither is "the daily news".
     const isOtherWord =
-      (/^(?:sun|sat|wed)\.?$/.test(list ?? '') && !/^ ?\d/.test(text.slice(start + words.length))) ||
+      (/^(?:sun|sat|wed)\.?$/.test(list ?? '') &&
+        !/^ ?\d/.test(text.slice(start + words.length)) &&
+        !LEADS_TO_DAY.test(text.slice(0, start) + lead)) ||
       (/^(?:sun|mon)\.?$/i.test(list ?? '') && /the $/i.test(lead)) ||
       /^ (?:news|paper|plans?|routine|life|roast|best)\b/i.test(text.slice(start + words.length));
     if (isOtherWord) return [];
@@ -135,7 +144,8 @@ export function daysIn(text: string): Days[] {
     const part = partIn(words.replace(/(?:week|school) ?night/i, 'evening').replace(new RegExp(`${BUT}.*`, 'i'), ''));
     const end = start + words.replace(/(?<=day|days)\.$/i, '').length;
     const isRough = Boolean(groups.count ?? groups.weekly) && days.length < 7;
-    return [{ start, end, days, recurs, isRough, ...(groups.except ? { excepted: allBut(days) } : part && { part }) }];
+    const but = (groups.but ?? groups.except) ? allBut(days) : undefined;
+    return [{ start, end, days, recurs, isRough, but, ...(groups.except ? { excepted: but } : part && { part }) }];
   });
 }
 

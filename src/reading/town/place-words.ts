@@ -50,7 +50,7 @@ export const PLACE_WORDS: Record<PlaceKind, { building?: string; room?: string; 
       'lab, laboratory, observatory, research center, research centre, clean room, 实验室, 實驗室, 研究所, 天文台',
   },
   school: {
-    building: `school, college, university, academy, institute, campus, polytechnic, kindergarten, preschool, daycare,
+    building: `school, college, university, uni, academy, institute, campus, polytechnic, kindergarten, preschool, daycare,
       nursery, nursery school, faculty, seminary, 学校, 學校, 大学, 大學, 学院, 中学, 小学, 高中, 幼儿园, 校园, 教学楼`,
     room: 'classroom, class room, lecture hall, lecture room, lecture theatre, lecture theater, seminar room, 教室',
   },

@@ -26,7 +26,7 @@ const FOLLOWS =
   only full part without unless whenever over down up across mon tue tues wed thu thur thurs fri sat sun reopens shuts`);
 const LONGEST_NAME = 10;
 const NO_PLACE = wordSet(
-  'holidays holiday bus run year term play band team trade business industry world scene choir quiz uniform',
+  'holidays holiday bus run year term play band team trade business industry world scene choir quiz uniform hours',
 );
 /** These tell the kind of a place that has them in its name, and by themselves are only things. */
 const WARES = wordSet('coffee pizza sushi burger burgers ramen books comics supplies antiques hardware fitness');
@@ -89,7 +89,9 @@ export class PlaceFinder {
         (index === 0 && FOLLOWS.has(first.key)) ||
         !(
           first.isCapital ||
-          (isLed && /^(?:at|to|in)$/.test(words[index - 2]?.key ?? before?.key ?? '') && !/\p{Lu}/u.test(text.slice(1)))
+          (isLed &&
+            (before.key === 'at' || /^(?:at|to|in)$/.test(words[index - 2]?.key ?? '')) &&
+            !/\p{Lu}/u.test(text.slice(1)))
         )
       )
         continue;
@@ -180,6 +182,9 @@ export class PlaceFinder {
       // "At the school gates" is at the school, and "in the school holidays" is not.
       const isThere =
         /^(?:at|in|to|inside|from)$/.test(words[from - (lead ?? 1) - 1]?.key ?? '') && !NO_PLACE.has(after?.key ?? '');
+      if (last.key === 'bank' && /^(?:food|blood|river)$/.test(words[from - 1]?.key ?? '')) return [];
+      // The big shop is something that one does.
+      if (last.key === 'shop' && !isThere && /^(?:big|food|weekly)$/.test(words[from - 1]?.key ?? '')) return [];
       // "Her sister works" is no factory.
       if (last.key === 'works' && !isThere) return [];
       const isFollowedWell =
@@ -193,7 +198,11 @@ export class PlaceFinder {
         (from === 0 || first.isAfterBreak || /^(?:then|and)$/.test(words[from - 1]?.key ?? '')) &&
         !/[^s]s$/.test(last.key) &&
         (!/^(?:at|in|for|with|the|a|an|on|to|from|and)$/.test(after?.key ?? '') ||
-          ((OPENS_TIME.test(text.slice(last.end)) || /days$/.test(words[to + 1]?.key ?? '')) &&
+          ((OPENS_TIME.test(text.slice(last.end)) ||
+            /^ (?:in the (?:morning|afternoon|evening)|at (?:night|lunch|(?:the )?weekend))/.test(
+              text.slice(last.end),
+            ) ||
+            /days?$/.test(words[to + 1]?.key ?? '')) &&
             !ALSO_VERBS.has(last.key)));
       if (!(isLed || standsAlone) || !(isFollowedWell || isSubject)) return [];
       const keys = (isLed ? words.slice(from - lead + 1, to) : words.slice(from, to)).map(stem);

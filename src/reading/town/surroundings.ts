@@ -5,6 +5,7 @@ import type { PersonId, Place, PlaceKind } from '../terms.ts';
 import type { Naming } from './cast.ts';
 import { keysOf } from './gazetteer.ts';
 import type { Placing } from './placings.ts';
+import { stageIn, stageOf } from './schooling.ts';
 import type { Names, Resident, Town } from './town.ts';
 
 export const EATERIES: readonly PlaceKind[] = ['cafe', 'restaurant', 'dining', 'bakery', 'bar'];
@@ -18,7 +19,7 @@ const FOR_STAFF = /\b(?:behind|counter|podium|till|register|workbench|desk|easel
 export const FOR_VISITORS = /\b(?:seating|seats?|tables?|sofa|couch|bench|booth|chairs?|armchair|desk)\b|桌|椅|沙发/i;
 /** Nouns that name one sort of their kind, so that no other place of that kind will do: a museum is no cinema. */
 const PARTICULAR =
-  /^(?:bank|police|fire|post|court|embassy|mine|factory|brewery|airport|station|zoo|vet|veterinary|dentist|casino|cemetery|lighthouse|barber|salon|butcher|florist|hotel|mill|warehouse|agency|firm|company|newspaper|startup|council|mountain|银|邮|派|消|公司)$/;
+  /^(?:bank|police|fire|post|court|embassy|mine|factory|brewery|airport|station|zoo|vet|veterinary|dentist|casino|cemetery|lighthouse|barber|salon|butcher|florist|hotel|mill|warehouse|agency|firm|company|newspaper|startup|council|mountain|mosque|synagogue|gurdwara|银|邮|派|消|公司)$/;
 /** Enough to choose from, and a bound in a town with hundreds of cafes. */
 const MOST_CHOICES = 4;
 
@@ -224,7 +225,10 @@ export class Surroundings {
     const last = keys.at(-1) ?? '';
     const isChinese = /\p{sc=Han}/u.test(last);
     const bearing =
-      (isChinese ? [keys] : [keys, keys.slice(-2), [last]])
+      (isChinese
+        ? [keys]
+        : [keys, keys.slice(-2), ...(/^cent(?:re|er)$/.test(last) && keys.length > 1 ? [] : [[last]])]
+      )
         .map((words) => map.withWords(words))
         .find((found) => found.length > 0) ?? [];
     if (kind === 'home' && !/^(?:hotel|motel|hostel|castle|palace|lodge|manor|馆|店)$/.test(last)) return [this.house];
@@ -260,6 +264,9 @@ export class Surroundings {
       isAlike && kind !== 'other' && kind !== 'home' ? map.closest(map.ofKind(kind), this.house, MOST_CHOICES) : [],
       atHome,
     ];
-    return choices.find((found) => found.length > 0)?.slice(0, MOST_CHOICES) ?? [];
+    // "Uni" is no primary school.
+    const stage = kind === 'school' ? stageIn(keys.join(' ')) : undefined;
+    const fitting = choices.map((found) => found.filter((place) => !stage || (stageOf(place) ?? stage) === stage));
+    return fitting.find((found) => found.length > 0)?.slice(0, MOST_CHOICES) ?? [];
   }
 }

@@ -42,13 +42,21 @@ export const conditionsFor = (view: View, date: string, minute: number): Conditi
 
 export const knowsOfConditions = (view: View): boolean => bearingOnTown(knowledgeOf(view).news).length > 0;
 
-export function isWorkday(view: View, date: string): boolean {
+function isHoliday(view: View, date: string): boolean {
   const { work } = lifeOf(view.persona);
-  if (!work?.days.includes(weekdayOf(date))) return false;
-  if (ESSENTIAL.includes(work.trade) || work.days.length === 7) return true;
+  if (!work || ESSENTIAL.includes(work.trade) || work.days.length === 7) return false;
   const noon = { date, minute: 12 * HOUR };
-  return !knowledgeOf(view).news.some(({ claim }) => claim.kind === 'holiday' && tenseOf(claim, noon) === 'now');
+  return knowledgeOf(view).news.some(({ claim }) => claim.kind === 'holiday' && tenseOf(claim, noon) === 'now');
 }
+
+/** Whether they work their usual hours at their usual place. */
+export const isWorkday = (view: View, date: string): boolean =>
+  Boolean(lifeOf(view.persona).work?.days.includes(weekdayOf(date))) && !isHoliday(view, date);
+
+/** Whether they work other hours, at home, or at a second job. */
+export const hasOtherShift = (view: View, date: string): boolean =>
+  lifeOf(view.persona).habits.some(({ isWork, days }) => isWork && days.includes(weekdayOf(date))) &&
+  !isHoliday(view, date);
 
 /** The shifts that touch a date, in minutes from its midnight. Last night's may run into it. */
 export function shiftsOn(view: View, date: string): (Span & { place: string | undefined })[] {
@@ -57,7 +65,7 @@ export function shiftsOn(view: View, date: string): (Span & { place: string | un
   const own = main && isWorkday(view, date) ? [{ ...main, place: work.place }] : [];
   if (main && main.to > MIDNIGHT && isWorkday(view, addDays(date, -1)))
     own.push({ from: main.from - MIDNIGHT, to: main.to - MIDNIGHT, place: work.place });
-  const others = habits.flatMap((habit) => {
+  const others = (hasOtherShift(view, date) ? habits : []).flatMap((habit) => {
     const hours = habit.isWork && habit.days.includes(weekdayOf(date)) && hoursOf(habit);
     return hours ? { ...hours, place: habit.place } : [];
   });

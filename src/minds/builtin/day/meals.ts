@@ -109,7 +109,11 @@ function mealBlock(today: Today, day: WakingDay, span: Span, sitting: Sitting): 
   const isAtWork = [span.from - 1, span.to].every((minute) => timetable.at(minute)?.role === 'work');
   const post = timetable.at(span.from)?.role === 'work' ? timetable.at(span.from)?.place : undefined;
   const canteen = post && !around.isAtWork(post) && !around.isHome(post) ? post : around.canteen.id;
-  const usual = isAtWork || post ? canteen : (around.refectory ?? today.roomFor(['dining', 'kitchen'], span.from)).id;
+  const isAtHome = !around.worksAtHome && around.isHome(post ?? timetable.at(span.to)?.place ?? '');
+  const usual =
+    (isAtWork || post) && !isAtHome
+      ? canteen
+      : (around.refectory ?? today.roomFor(['dining', 'kitchen'], span.from)).id;
   if (habit && index !== undefined && today.canBeAt(habit.place ?? usual, span.from))
     return today.written(habit.doing, habit.place ?? usual, 'meal', { habit: index }, habit.with);
   // Whoever works where food is served has no need to go out for it.

@@ -127,7 +127,10 @@ function habitBlock(today: Today, habit: Habit, index: number, minute: number): 
 
 const habitsOn = ({ life, view }: Today, day: WakingDay): [number, Habit][] =>
   [...life.habits.entries()].filter(
-    ([, habit]) => habit.days.includes(weekdayOf(day.date)) && !habit.with.some((name) => shuns(view, name)),
+    ([, habit]) =>
+      habit.days.includes(weekdayOf(day.date)) &&
+      (!habit.isWork || day.hasOtherShift) &&
+      !habit.with.some((name) => shuns(view, name)),
   );
 
 function layTimedHabits(today: Today, day: WakingDay): void {

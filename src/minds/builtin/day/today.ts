@@ -11,7 +11,15 @@ import { Dice } from '../dice.ts';
 import { type Filling, Phrasing } from '../phrasing.ts';
 import { type Surroundings, surroundingsOf } from '../surroundings.ts';
 import { tilted, type Weigh } from '../weighing.ts';
-import { conditionsFor, isStated, isWorkday, knowsOfConditions, spanOf, wakingHours } from './calendar.ts';
+import {
+  conditionsFor,
+  hasOtherShift,
+  isStated,
+  isWorkday,
+  knowsOfConditions,
+  spanOf,
+  wakingHours,
+} from './calendar.ts';
 import { isBarred } from './obstacles.ts';
 import { type Block, HOLD, type Hold, overlapOf, type Span, Timetable } from './timetable.ts';
 
@@ -24,6 +32,7 @@ export interface WakingDay extends Span {
   /** Its own midnight: 0 for today's. */
   midnight: number;
   isWorkday: boolean;
+  hasOtherShift: boolean;
   /** How much later than usual they get up. */
   lieIn: number;
   dice: Dice;
@@ -92,17 +101,31 @@ export class Today {
     const works = isWorkday(view, date);
     const usual = later(wakingHours(life), days * MIDNIGHT);
     const bends = !isStated(life.sleep.sources) && !isOff;
-    const isFree = life.work !== null && !works;
+    const shift = hasOtherShift(view, date);
+    const isFree = life.work !== null && !works && !shift;
     const lieIn = bends && isFree ? TICK_MINUTES * (2 + dice.below(4, 'lie in')) : 0;
-    const isEve = bends && life.work !== null && !life.work.days.includes(weekdayOf(addDays(date, 1)));
+    const isEve =
+      bends &&
+      life.work !== null &&
+      !life.work.days.includes(weekdayOf(addDays(date, 1))) &&
+      !hasOtherShift(view, addDays(date, 1));
     const staysUp = bends ? TICK_MINUTES * (dice.below(life.day.length > 0 ? 1 : 2, 'bedtime') + Number(isEve)) : 0;
     const to = Math.min(usual.to + (isTired ? -EARLY_NIGHT : staysUp), usual.from + MIDNIGHT - HOUR);
     const from = Math.min(usual.from + lieIn, to - TICK_MINUTES);
-    return { from, to, date, midnight: days * MIDNIGHT, isWorkday: works && !isOff, lieIn: from - usual.from, dice };
+    return {
+      from,
+      to,
+      date,
+      midnight: days * MIDNIGHT,
+      isWorkday: works && !isOff,
+      hasOtherShift: shift && !isOff,
+      lieIn: from - usual.from,
+      dice,
+    };
   }
 
   get isDayOff(): boolean {
-    return this.life.work !== null && !this.day.isWorkday;
+    return this.life.work !== null && !this.day.isWorkday && !this.day.hasOtherShift;
   }
 
   /** A line of the plan in the pack's words. */

@@ -1,6 +1,6 @@
 // What someone hopes for, works towards or worries about, and the gatherings that they hold.
 import { CHINESE_GATHERING } from '../../chinese/sentences.ts';
-import { GATHERING } from '../../english/senses.ts';
+import { GATHERING, HAS_GUESTS } from '../../english/senses.ts';
 import { baseOfGerund, isVerb } from '../../english/verbs.ts';
 import { languageOf } from '../../language.ts';
 import type { Wish } from '../../meanings.ts';
@@ -94,12 +94,12 @@ export const hostFrame: Frame = (statement, reading) => {
   const { sense, standing, negated, shape, thing, object } = statement;
   if (negated || standing === 'past' || standing === 'diary' || (standing === 'unreal' && sense === 'host'))
     return false;
-  const what =
-    object
-      .split(/ (?:at|in|with|for|to|on|from) |[,(:—]/)[0]
-      ?.replace(/^(?:his|her|their) /, 'a ')
-      .trim()
-      .replace(/^.* (?:over|a?round)$/, (words) => (shape.startsWith('have ') ? 'a get-together' : words)) ?? '';
+  const what = HAS_GUESTS.test(shape)
+    ? 'a get-together'
+    : (object
+        .split(/ (?:at|in|with|for|to|on|from) |[,(:—]/)[0]
+        ?.replace(/^(?:his|her|their) /, 'a ')
+        .trim() ?? '');
   const isOwnEvent =
     /^(?:my|his|her|your|our) .*\b(?:party|wedding|housewarming|barbecue)$/.test(thing) &&
     dateOf(statement) !== undefined;

@@ -49,7 +49,7 @@ export function deedOf(
   if (sense === 'do')
     return /^(?:start|begin|end) with /.test(written)
       ? written.replace(/^\w+ with/, 'have')
-      : /^spend (?:at|in)\b/.test(written)
+      : /^spend (?:at|in|on|with)\b/.test(written)
         ? written.replace('spend', 'spend time')
         : written.replace(/^frequent\b/, 'spend time at').replace(/^try (?:to|and) /, '');
   const [place] = places;
@@ -61,9 +61,10 @@ export function deedOf(
     return [pursuitOf(spot), place && whereText(place, around)].filter(Boolean).join(' ');
   const purpose = /\bfor ((?:an? )?[a-z].*)/.exec(written)?.[1];
   const jotted = fromJotting(tidyActivity(written.replace(/^to /, '').replace(/ ?[,:—(].*/, '')));
+  const isChore = places[0] !== undefined && around.isHome(places[0]) && topicOf(jotted) === 'chores';
   const isPlaceOnly =
     /^(?:(?:down |over |out |off |back )?(?:at|in|to|on|by)|down|there|home)\b/i.test(written) ||
-    around.town.namesIn(written).places.some(({ start }) => start <= 4);
+    (!isChore && around.town.namesIn(written).places.some(({ start }) => start <= 4));
   if (!isPlaceOnly && written) {
     if (isVerb(jotted.split(' ')[0] ?? '') && !/^\w+ (?:club|class|practice|night|group)\b/.test(jotted)) return jotted;
     const noun = jotted.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());

@@ -1,4 +1,5 @@
 // What someone does regularly, does for pleasure, or never does.
+import { remove } from 'es-toolkit';
 import { topicOf } from '../../activity.ts';
 import { gerund } from '../../english/verbs.ts';
 import { languageOf } from '../../language.ts';
@@ -6,7 +7,7 @@ import { marksOf } from '../../prose/marks.ts';
 import type { Statement } from '../../prose/statement.ts';
 import type { HabitClue } from '../findings.ts';
 import { isMeal } from '../placing.ts';
-import { aversionOf, isPastime, likingOf } from '../tastes.ts';
+import { aversionOf, isHobby, isPastime, likingOf, pursuitOf } from '../tastes.ts';
 import { SECRET } from './aims.ts';
 import { deedOf } from './deeds.ts';
 import { type Frame, inSequence, isAgain, isCurrent, named, placesOf, type Reading, timingOf } from './reading.ts';
@@ -25,13 +26,6 @@ const isArrival = ({ does, places }: HabitClue): boolean =>
     does,
   );
 
-const isHobby = (does: string): boolean =>
-  isPastime(does) &&
-  !['chat', 'call', 'visit', 'argue', 'think', 'date', 'hobby'].includes(topicOf(does)) &&
-  !/^(?:have|share|make|keep|give|take|see|get|create|try|listen to (?:his|her|their))\b|\b(?:him|them|it)\b/.test(
-    does,
-  );
-
 /** "Never goes to the gym", "cannot swim", "no alcohol". Not on Sundays is no aversion. */
 export const neverFrame: Frame = (statement, reading) => {
   const { around, findings, source } = reading;
@@ -39,11 +33,15 @@ export const neverFrame: Frame = (statement, reading) => {
   const { days, from } = timingOf(statement);
   const deed =
     sense === 'be' && /(?:^|[:,—] )no /i.test(source.text ?? '') && !thing
-      ? object
+      ? object.replace(/,.*/, '')
       : sense === 'do'
         ? statement.deed
         : undefined;
   if (!negated || !deed || days || reading.headingDays || from || !isCurrent(statement)) return false;
+  // "Is supposed to run on Saturdays, but never does".
+  const { focus } = reading;
+  if (/^(?:do|go)$/.test(deed) && focus?.kind === 'habit' && focus.clue.source === source)
+    remove(findings.habits, (clue) => clue === focus.clue);
   const aversion = aversionOf(
     named(languageOf(deed) === 'zh' ? deed : (gerund(deed) ?? deed), reading),
     source,
@@ -84,7 +82,10 @@ function doneIn(statement: Statement, reading: Reading): string | undefined {
     return undefined;
   const named =
     isDays || /^(?:it|that)$/.test(thing)
-      ? object.replace(/^(?:(?:reserved |kept |(?:his|her|their) \w+ )?for|spent|to|with) /, '')
+      ? object.replace(
+          /^(?:(?:reserved |kept |(?:his|her|their) \w+ )?for|spent|to|with) |^(?:(?:his|her|their) )?(?=.+ day$)| day$/g,
+          '',
+        )
       : thing.replace(/^(?:my|his|her|your|the) |@\w+(?: 's)?/g, '').trim();
   return orHours(deedOf({ ...statement, places, object: named, sense: 'be', deed: undefined, titles: [] }, reading));
 }
@@ -113,23 +114,28 @@ export function addHabit(told: HabitClue, reading: Reading): void {
   }
 }
 
-/** "Prays first thing on waking at six" tells of a habit as well as of sleep. */
+/** "Prays first thing on waking at six" and "stays up till two reading" tell of a habit as well as of sleep. */
 export const besideSleepFrame: Frame = (statement, reading) => {
   const [, deed] = /^(.+?) (?:on|upon|after) (?:waking|rising|getting up)\b/.exec(statement.deed ?? '') ?? [];
-  if (deed) addHabit({ source: reading.source, does: deed, part: 'morning' }, reading);
-  return deed !== undefined;
+  const [, pastime = ''] = /\b(?:up|awake) (\w+ing\b.*)/.exec(statement.deed ?? statement.object) ?? [];
+  const late = isPastime(pastime) ? pursuitOf(pastime) : undefined;
+  const [, purpose = ''] = /^(?:wake|get|rise|up)(?: up)? to (.+)/.exec(statement.deed ?? statement.object) ?? [];
+  const early = deed ?? (isHobby(purpose) ? purpose : undefined);
+  const does = early ?? late;
+  if (does) addHabit({ source: reading.source, does, part: early ? 'morning' : 'evening' }, reading);
+  return does !== undefined;
 };
 
 export const habitFrame: Frame = (statement, reading) => {
   const { around, findings, source, focus } = reading;
   const { sense, shape, marks, standing, isOngoing } = statement;
-  const does =
+  const isDone =
     isCurrent(statement) &&
     !statement.negated &&
     !statement.isAbility &&
-    ['do', 'be', 'like', 'project'].includes(sense)
-      ? doneIn(statement, reading)
-      : undefined;
+    ['do', 'be', 'like', 'project'].includes(sense);
+  const last = focus?.kind === 'habit' && focus.clue.source === source ? focus.clue : undefined;
+  const does = isDone ? (statement.isRepeat && last?.does) || doneIn(statement, reading) : undefined;
   if (does === undefined) return false;
   const topic = topicOf(does);
   const isOneOff =
@@ -137,13 +143,20 @@ export const habitFrame: Frame = (statement, reading) => {
     ((isOngoing || APPOINTMENT.test(shape)) && marksOf(marks, 'days').some(({ dated }) => dated));
   const places = placesOf(statement, reading);
   const [place] = places;
+  // Straight after a job, "at home on Fridays" may be a day off or a day's work there.
+  if (focus?.kind === 'work' && shape === 'be at home @days') return false;
   if (JOURNEY.test(does) && (!place || place === around.house)) return true;
   if (isOneOff || topic === 'sleep' || topic === 'wake' || /^(?:do|get|have|make|take|start|begin)$/.test(does))
     return false;
 
   const timing = timingOf(statement);
-  const beside = marksOf(marks, 'part').find((mark) => mark.beside)?.beside;
-  const isTimed = Boolean(timing.days ?? timing.from ?? timing.to ?? timing.part ?? beside);
+  if (/\bin bed\b/.test(shape) && isHobby(does) && !timing.from) timing.part ??= 'evening';
+  const followsOn = statement.isNext && !timing.from && !timing.to && !timing.part && topic !== 'other';
+  const follows = followsOn && last && (place || !isArrival(last)) ? last : undefined;
+  const beside =
+    marksOf(marks, 'part').find((mark) => mark.beside)?.beside ??
+    (followsOn && focus?.kind === 'work' && topic !== 'work' ? 'after' : undefined);
+  const isTimed = Boolean(timing.days ?? timing.from ?? timing.to ?? timing.part ?? beside ?? follows);
   const isCustom = isTimed || (ALWAYS.test(source.text ?? '') && sense === 'do' && (isMeal(does) || topic === 'cook'));
   const isSomething =
     topic !== 'other' ||
@@ -158,7 +171,16 @@ export const habitFrame: Frame = (statement, reading) => {
   ) {
     if (!place && statement.unknownPlace) findings.lacksPlace(source, statement.unknownPlace);
     const minutes = marksOf(marks, 'length')[0]?.minutes;
-    const clue = { source, does, ...timing, ...(place && { places }), with: statement.company, minutes, beside };
+    const clue = {
+      source,
+      does,
+      ...timing,
+      ...(place && { places }),
+      with: statement.company,
+      minutes,
+      beside,
+      follows,
+    };
     addHabit(clue, reading);
     for (const { time } of statement.times.slice(1).filter(isAgain))
       findings.habits.push({ ...clue, part: undefined, from: time.from, to: time.to });
@@ -181,7 +203,7 @@ export const habitFrame: Frame = (statement, reading) => {
     !findings.work.some((clue) => clue.places?.[0]?.building === place.building);
   const isHaunt =
     isAway &&
-    (HAUNTS.test(does) || sense === 'be') &&
+    ((HAUNTS.test(does) && !/^have an? @place$/.test(shape)) || sense === 'be') &&
     (sense === 'do' ||
       (sense === 'be' && /\bregular|fixture/.test(shape)) ||
       (sense === 'be' && ALWAYS.test(source.text ?? '')));

@@ -47,6 +47,12 @@ export const isCurrent = ({ standing }: Statement): boolean => standing === 'now
 export const isOfOneDay = ({ marks }: Statement): boolean =>
   marksOf(marks, 'date').some(({ dated }) => !(dated.isRough && 'weekday' in dated.when));
 
+/** It says that something is so of their own ordinary days. */
+export const isOfRoutine = (statement: Statement): boolean =>
+  statement.who === 'self' &&
+  (isCurrent(statement) || (statement.standing === 'unreal' && statement.thing === 'it')) &&
+  !isOfOneDay(statement);
+
 export const placesOf = ({ places, shape }: Statement, { there = [] }: Reading): readonly Place[] =>
   places.length === 0 && /\bthere\b|那[里儿]/.test(shape) ? there : places;
 
@@ -85,7 +91,11 @@ export function timingOf({ marks, times, shape }: Pick<Statement, 'marks' | 'tim
     marksOf(marks, 'part').find((mark) => mark.part)?.part ??
     runs.find((run) => run.part)?.part ??
     marksOf(marks, 'date')[0]?.dated.part ??
-    partIn(/\b(?:morning|afternoon|evening)\b(?! person)/.exec(shape)?.[0] ?? '');
+    partIn(
+      /\b(?:morning|afternoon|evening)\b(?! person)|(?<=[a-z] )(?<!\b(?:the|a|per|last|late|good|one|that|this|at) )night\b(?! (?:owl|shift))/.exec(
+        shape,
+      )?.[0] ?? '',
+    );
   const isDaily = marksOf(marks, 'length').some((mark) => mark.isDaily);
   return {
     days: days.length > 0 ? days : isDaily ? EVERY_DAY : undefined,

@@ -1,4 +1,5 @@
 import { marksOf } from '../../prose/marks.ts';
+import type { Statement } from '../../prose/statement.ts';
 import { HOUR, minutesUntil, nearest, rangeOf } from '../../time/clock.ts';
 import type { SleepClue } from '../findings.ts';
 import { type Frame, isCurrent } from './reading.ts';
@@ -28,7 +29,10 @@ const OF_OTHERS = new RegExp(
 );
 const LEANINGS: [RegExp, SleepClue['leaning']][] = [
   [/\bsleep (?:by day|days|all day|@part|(?:through|during) the day)|\bnocturnal\b|白天(?:睡|补觉)|昼伏夜出/, 'by-day'],
-  [/\b(?:night owl|late riser|sleep (?:in$|late)|stay up late)|夜猫子|睡懒觉|熬夜|晚睡/, 'late'],
+  [
+    /\b(?:night owl|late riser|sleep (?:in$|late)|(?:sleep|lie) in(?= @days)|stay up late)|夜猫子|睡懒觉|熬夜|晚睡/,
+    'late',
+  ],
   [/\b(?:early (?:riser|bird)|morning person|lark|up early|rise early|wake early|up with the)\b|早起/, 'early'],
 ];
 
@@ -42,6 +46,15 @@ function cueIn(text: string, prefers: 'last' | 'first'): 'wake' | 'bed' | undefi
   return bed < 0 || (wake >= 0 && wake > bed === (prefers === 'last')) ? 'wake' : 'bed';
 }
 
+/** It tells of weekends, days off or some other few days, and not of an ordinary night. */
+function isOfSomeDays({ marks, words }: Statement): boolean {
+  const days = marksOf(marks, 'days').flatMap((mark) => mark.days.days);
+  return (
+    (days.length > 0 && days.length < 4) ||
+    /\b(?:(?:days?|nights?) off|free days?|holidays?)\b|休息日|不上班/i.test(words)
+  );
+}
+
 /** The words on either side of each time say whether it is one of waking or of going to bed. */
 export const sleepFrame: Frame = (statement, reading) => {
   const { findings, source } = reading;
@@ -52,18 +65,10 @@ export const sleepFrame: Frame = (statement, reading) => {
   const leaning = LEANINGS.find(([words]) =>
     words.test(isChinese && /白天/.test(source.text ?? '') && !isByNight ? `白天${shape}` : shape),
   )?.[1];
-  const isOfDaysOff =
-    marksOf(marks, 'part').some(({ beside }) => beside === 'off') ||
-    marksOf(marks, 'days').some(({ days }) => !days.isRough && days.days.length < 4);
-  if (leaning && !isOfDaysOff && !(leaning === 'by-day' && isByNight) && (!negated || leaning === 'early'))
+  const isException = isOfSomeDays(statement);
+  if (leaning && !isException && !(leaning === 'by-day' && isByNight) && (!negated || leaning === 'early'))
     findings.sleep.push({ source, leaning: negated ? 'late' : leaning });
 
-  const days = marksOf(marks, 'days').flatMap((mark) => mark.days.days);
-  const isException =
-    (days.length > 0 && days.length < 4) ||
-    /\b(?:days?|nights?) off\b|\bholidays?\b/.test(
-      statement.times.map(({ before, after }) => `${before} ${after}`).join(),
-    );
   const before = statement.times.length;
   statement.times = statement.times.filter(({ time, before: lead, after }) => {
     const [ahead, behind] = [cueIn(lead, 'last'), cueIn(after, 'first')];
@@ -90,6 +95,7 @@ export const sleepFrame: Frame = (statement, reading) => {
       clue = cue === 'bed' ? { from, to } : { from: to, to: from };
     } else if (to && !isDenied && !/才/.test(after))
       clue = cue === 'bed' && !STAYS_UP.test(lead) ? { to } : { from: to };
+    else if (isDenied && /\blater than\b/.test(statement.words)) clue = cue === 'bed' ? { from } : { to: from };
     else if (isDenied && /^(?:past|after)$/.test(time.lead))
       clue =
         cue === 'bed' && /sleep|in bed/.test(lead) && !/\bto (?:bed|sleep)/.test(lead)
@@ -101,17 +107,20 @@ export const sleepFrame: Frame = (statement, reading) => {
             : { to: from };
     else if (isDenied && !to && time.lead !== 'before' && negated) return false;
     else clue = cue === 'bed' || /\bstays? up\b/.test(lead) ? { from: from ?? to } : { to: from ?? to };
+    if (isException) {
+      if (statement.who === 'self')
+        findings.doubt(source, 'Sleep has the same hours on every day, so those of particular days are not used.');
+      return false;
+    }
     reading.sleepSentence = reading.sentences;
     findings.sleep.push({
       source,
       ...clue,
       isWeak:
-        isException ||
         (/\balarm\b/.test(lead) && /\bbut\b/.test(source.text ?? '')) ||
         statement.who === 'unsure' ||
         (isRare && !/before|until|past/.test(time.lead)) ||
         marks.some(({ kind }) => kind === 'date'),
-      ...(days.length > 0 && { days }),
     });
     return false;
   });
@@ -120,12 +129,22 @@ export const sleepFrame: Frame = (statement, reading) => {
 };
 
 /** A lone time that follows one end of the night is its other end: "up at seven and back in it by eleven". */
-export const otherEndOfSleep: Frame = ({ times, places, sense }, { findings, source, sentences, sleepSentence }) => {
+export const otherEndOfSleep: Frame = (statement, { findings, source, sentences, sleepSentence }) => {
+  const { times, places, sense } = statement;
   const [clock, other] = times.flatMap(({ time }) => [time.from, time.to]).filter((each) => each !== undefined);
   const [bed, rising] = [findings.sleep.find(({ from }) => from)?.from, findings.sleep.find(({ to }) => to)?.to];
   const known = bed ? (rising ? undefined : nearest(bed, 23 * HOUR)) : rising && nearest(rising, 7 * HOUR);
   const follows = sleepSentence !== undefined && sentences - sleepSentence <= 1;
-  if (!clock || other || known === undefined || !follows || places.length > 0 || sense !== 'be') return false;
+  if (
+    !clock ||
+    other ||
+    known === undefined ||
+    !follows ||
+    places.length > 0 ||
+    sense !== 'be' ||
+    isOfSomeDays(statement)
+  )
+    return false;
   const night = bed
     ? minutesUntil(known, nearest(clock, known + 8 * HOUR))
     : minutesUntil(nearest(clock, known - 8 * HOUR), known);

@@ -7,13 +7,13 @@ import type { Sentence, Statement } from '../../prose/statement.ts';
 import type { PlaceKind } from '../../terms.ts';
 import { HOUR, rangeOf } from '../../time/clock.ts';
 import type { Surroundings } from '../../town/surroundings.ts';
-import type { Findings, HabitClue, Timing, WorkClue } from '../findings.ts';
+import type { Findings, HabitClue, Mention, Timing, WorkClue } from '../findings.ts';
 import { isMeal } from '../placing.ts';
 import { isPastime } from '../tastes.ts';
 import { jobNamed, TRADE_INFO } from '../trades.ts';
 import { stayAt } from './deeds.ts';
 import { addHabit, JOURNEY } from './habits.ts';
-import { type Frame, isCurrent, isOfOneDay, placesOf, type Reading, timingOf } from './reading.ts';
+import { type Frame, isCurrent, isOfOneDay, isOfRoutine, placesOf, type Reading, timingOf } from './reading.ts';
 import { otherEndOfSleep } from './sleep.ts';
 import { ENDS } from './work.ts';
 
@@ -46,7 +46,7 @@ export function withoutLateDenial(statement: Statement): Statement {
 }
 
 /** "Cycles home at five", "home by five". */
-const goesHome = ({ deed, object }: Statement): boolean =>
+export const goesHome = ({ deed, object }: Statement): boolean =>
   JOURNEY.test(deed ?? object) || /^(?:back )?home\b/i.test(object);
 
 /** It names nothing of its own that is done, so its hours belong to whatever was last spoken of. */
@@ -116,7 +116,8 @@ export const stayFrame: Frame = (statement, reading) => {
     addHabit({ ...habit, from: timing.from, to: timing.to, part: timing.part }, reading);
     return true;
   }
-  const more = habit && (habit.from || !isHomeward) && missingIn(habit, timing);
+  const isOfOtherDays = habit?.days && marksOf(marks, 'part').some(({ beside }) => beside === 'off');
+  const more = habit && !isOfOtherDays && (habit.from || !isHomeward) && missingIn(habit, timing);
   if (habit && more && (habit.places || habit.source === source || ONLY_WHEN.test(shape)))
     return Boolean(Object.assign(habit, more));
   const { clue: pastime, sentence = 0 } = reading.pastime ?? {};
@@ -159,39 +160,23 @@ export const stayFrame: Frame = (statement, reading) => {
 
 const NAMES_THEM = /\b(?:me|you|him|her|my|your|his|hers|mine|yours)\b|\uE000/;
 
-/** Hours that no frame took are spent at the place named with them. Any that are left after that are owned up to. */
-export function keepLeftHours(unread: readonly Statement[], { statements }: Sentence, reading: Reading): boolean {
+/** Hours that no frame took are spent at the place named with them, or else may be the other end of the night. */
+export function keepLeftHours(statement: Statement, { statements }: Sentence, reading: Reading): Mention['took'] {
   const { findings, source, lastPlaces, sentences } = reading;
-  const before = findings.habits.length;
-  const isSo = (statement: Statement): boolean =>
-    statement.who === 'self' &&
-    !statement.negated &&
-    (isCurrent(statement) || (statement.standing === 'unreal' && statement.thing === 'it')) &&
-    !isOfOneDay(statement);
-  for (const statement of unread.filter((each) => each.times.length > 0 && isSo(each))) {
-    const { thing, shape, marks, people, sense, isRare } = statement;
-    const timing = timingOf(statement);
-    const isTheirs =
-      !thing ||
-      thing === 'it' ||
-      NAMES_THEM.test(`${thing} ${shape}`) ||
-      marksOf(marks, 'person').length > people.length;
-    const isRecent = lastPlaces !== undefined && sentences - lastPlaces.sentence <= 2;
-    const places =
-      [statement, ...statements.filter(isSo)].map((each) => placesOf(each, reading)).find(({ length }) => length > 0) ??
-      (isRecent ? lastPlaces.places : undefined);
-    if (timing.from && timing.to && isTheirs && !isRare && ['do', 'be', 'think'].includes(sense))
-      findings.habits.push({ source, does: '', places, ...timing });
-    else if (!otherEndOfSleep(statement, reading)) findings.doubt(source, 'The time in this was not understood.');
-  }
-  const hasOnlyDays = ({ times, marks, thing, sense }: Statement): boolean =>
-    times.length === 0 &&
-    !thing &&
-    /^(?:do|be)$/.test(sense) &&
-    marksOf(marks, 'days').some(({ days }) => days.recurs && !days.isRough && days.days.length < 7);
-  if (unread.some((each) => hasOnlyDays(each) && isSo(each) && !each.isRare))
-    findings.doubt(source, 'What is done on these days was not understood.');
-  return findings.habits.length > before;
+  const { thing, shape, marks, people, sense, isRare, negated, times } = statement;
+  if (times.length === 0 || negated) return undefined;
+  const timing = timingOf(statement);
+  const isTheirs =
+    !thing || thing === 'it' || NAMES_THEM.test(`${thing} ${shape}`) || marksOf(marks, 'person').length > people.length;
+  if (!(timing.from && timing.to && isTheirs && !isRare && ['do', 'be', 'think'].includes(sense)))
+    return otherEndOfSleep(statement, reading) ? 'sleep' : undefined;
+  const isRecent = lastPlaces !== undefined && sentences - lastPlaces.sentence <= 2;
+  const places =
+    [statement, ...statements.filter((each) => isOfRoutine(each) && !each.negated)]
+      .map((each) => placesOf(each, reading))
+      .find(({ length }) => length > 0) ?? (isRecent ? lastPlaces.places : undefined);
+  findings.habits.push({ source, does: '', places, ...timing });
+  return 'week';
 }
 
 function lengthOf({ from, to, minutes = 0 }: HabitClue): number {
@@ -217,6 +202,9 @@ function isWork(stay: HabitClue, clues: readonly WorkClue[], { town }: Surroundi
   const isOnlyThere = does === '' || ONLY_THERE.test(does);
   const isLeisure = !isOnlyThere && (isMeal(does) || isPastime(does));
   const hasHours = jobs.some(({ from, to }) => from && to);
+  // A student's evenings in the library come on top of their classes.
+  if (stay.part === 'evening' && place?.kind === 'library' && jobs.some(({ job }) => job?.trade === 'student'))
+    return false;
   const isRegular = (days?.length ?? 5) > 1;
   if (!place && (does === '' || (!isLeisure && topicOf(does) === 'other')) && stay.from && !stay.to)
     return jobs.some(({ to }) => to) && !jobs.some(({ from }) => from);
@@ -274,6 +262,5 @@ export function settleStays(findings: Findings, around: Surroundings): void {
     }
     findings.habits.splice(findings.habits.indexOf(stay), 1);
     if (worked) findings.work.push({ source, job, places, days, from, to, part, minutes: stay.minutes });
-    else findings.doubt(source, 'The time in this was not understood.');
   }
 }

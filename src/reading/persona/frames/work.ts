@@ -3,7 +3,7 @@ import { marksOf } from '../../prose/marks.ts';
 import type { Statement } from '../../prose/statement.ts';
 import type { Place } from '../../terms.ts';
 import { allBut, type PartOfDay, WORKING_WEEK } from '../../time/days.ts';
-import type { Timing } from '../findings.ts';
+import type { Timing, WorkClue } from '../findings.ts';
 import { isMeal } from '../placing.ts';
 import { isPastime } from '../tastes.ts';
 import { jobNamed } from '../trades.ts';
@@ -19,7 +19,7 @@ const LEFT_JOB = new RegExp(
 );
 const WORKS = new RegExp(
   [
-    `^(?:work(?! (?:out|through|towards?|hard|up|well)\\b| on (?!@place|the (?:\\w+ )?(?:farm|ward|till|desk|counter|boats?|docks|line|floor)))|be (?:wfh|(?:fully )?remote$|employed|based|stationed|self-employed|on (?:duty|shift|call)|at work|in charge of)|(?:earn|make) ${OWN}living|have ${OWN}(?:\\S+ )?(?:job|shifts?|post|position)|moonlight|freelance|put in (?:\\w+ )?(?:@length|hours|days)|(?:do|take) (?:\\w+ )?(?:freelance|contract|agency|shift|paid)|keep (?:\\S+ )?hours (?:at|in)|(?:come|go) in(?= @time)|commute|go to work|staff|man)\\b`,
+    `^(?:work(?! (?:out|through|towards?|hard|up|well)\\b| on (?!@place|the (?:\\w+ )?(?:farm|ward|till|desk|counter|boats?|docks|line|floor)))|be (?:wfh|(?:\\w+ly )?remote(?= @|$)|employed|based|stationed|self-employed|on (?:duty|shift|call)|at work|in charge of)|(?:earn|make) ${OWN}living|have ${OWN}(?:\\S+ )?(?:job|shifts?|post|position)|moonlight|freelance|put in (?:\\w+ )?(?:@length|hours|days)|(?:do|take) (?:\\w+ )?(?:freelance|contract|agency|shift|paid)|keep (?:\\S+ )?hours (?:at|in)|(?:come|go) in(?= (?:only )?@(?:time|days))|commute|go to work|staff|man)\\b`,
     `\\b(?:for a living|by trade|(?:split|double|rotating) shifts?)\\b|^be (?:(?:\\w+ )?hours @time|@days (?:job|shift)s?\\b)`,
     `^(?:be|do|have|take|cover|start|begin|finish|end|stand|sit|pull|spend|stay|run|get|put|serve|(?=clock))(?:(?! to (?!@place|the)).)*\\b(?:shifts?\\b(?! (?:the|his|her))|behind the (?:\\w+ )?(?:counter|bar|till|desk|wheel|@place)|(?:at|on) the (?:counter|till|register|checkout|front desk|desk|ovens|wards?)|on (?:permanent )?(?:nights|earlies|lates|days)|(?:full|part).time|clock (?:in|on|off|out))`,
     '上班|工作|任职|就职|供职|打工|值班|当班|[夜早晚白]班|坐诊|出诊|看店|干活|营业|摆摊|出摊|办公|兼职|为生',
@@ -33,9 +33,15 @@ export const ENDS =
   /\b(?:clos\w+|shut\w*|lock\w*|finish\w*|end\w*|knock\w* off|clock\w* (?:off|out)|(?:get|gets|got|be|am|is|are|^) ?(?:off|out)$|get\w* (?:out|away)|done|leave|leaves|left|wrap\w* up|pack\w* up|cash\w* up|down tools|hand\w* over|log\w* off|sign\w* (?:off|out)|lets? out|last orders)\b|关门|关店|打烊|下班|收工|收摊|放学|结束|交班|闭馆|离校/;
 const DAY_OFF =
   /\b(?:off|closed|close|shut|free|rest|day of rest)\b(?! (?:to|at @place|the|up))|休息|休$|歇|放假|闭馆|关门|店休|公休/;
+const SHUT_ON = /\b(?:closed|shut|off) @days(?! @time)|@days (?:off|closed)$/;
+
 function shiftIn({ shape, titles, marks, thing }: Statement): PartOfDay | undefined {
   const words = `${thing} ${shape} ${titles.join(' ')}`;
-  if (/\b(?:night|overnight|graveyard|third)[ -](?!owl|off|out|class|school)\w|\bnights\b|夜班|通宵/.test(words))
+  if (
+    /\b(?:night|overnight|graveyard|third(?=[ -]shift))[ -](?!owl|off|out|class|school)\w|\bnights\b|夜班|通宵/.test(
+      words,
+    )
+  )
     return 'night';
   if (/\b(?:early|morning|breakfast) (?:shift|turn)|\bearlies\b|早班/.test(words)) return 'morning';
   if (/\b(?:late|evening|closing) (?:shift|turn)|\blates\b|晚班/.test(words)) return 'evening';
@@ -46,7 +52,7 @@ function shiftIn({ shape, titles, marks, thing }: Statement): PartOfDay | undefi
 }
 
 /** A single time is the start of work or its end, by the words beside it. */
-function hoursIn(statement: Statement): Timing {
+function hoursIn(statement: Statement): Timing & Pick<WorkClue, 'daysOff'> {
   const timing = timingOf(statement);
   const [first, second] = statement.times;
   const isEnd = ({ before, after }: Statement['times'][number]): boolean =>
@@ -54,10 +60,51 @@ function hoursIn(statement: Statement): Timing {
     (!STARTS.test(before) && ENDS.test(after) && !STARTS.test(after) && !/^(?:till|til|until|to) /.test(after));
   const hours = first && !second && !first.time.to && isEnd(first) ? { from: undefined, to: first.time.from } : {};
   const [run, other] = marksOf(statement.marks, 'days');
+  // "2pm to 11pm, closed Mondays".
+  if (run && !other && SHUT_ON.test(statement.shape))
+    return { ...timing, ...hours, days: undefined, daysOff: run.days.days, part: shiftIn(statement) };
   const off = other ? undefined : run?.days.excepted;
   // "Except on Mondays" leaves the rest of the working week.
   const days = off?.every((day) => WORKING_WEEK.includes(day)) ? allBut(off, WORKING_WEEK) : timing.days;
   return { ...timing, ...hours, days, part: shiftIn(statement) };
+}
+
+const HYBRID = /(?<!\ban? )\bhybrid\b|\bhybrid (?:work|role|job)/;
+const FROM_HOME = /\b(?:from home|wfh|remote(?:ly)?|home-based)\b/;
+const HOME_DAYS =
+  /\b(?:from home|at home|wfh|remote(?:ly)?) (?:\( )?@days|@days (?:from home|at home|wfh|remote(?:ly)?)\b/;
+const ON_SITE =
+  /\bin(?:to| to)? (?:the )?office\b|\bon[ -](?:site|campus)\b|\bin person\b|\b(?:go(?:es)?|comes?) in\b/i;
+
+/** It only says where the job just named is done: "hybrid", "in the office on Tuesdays", "at home the rest of the week". */
+function onlyPlacesWork(statement: Statement, { focus }: Reading): boolean {
+  const { shape, words, thing, marks } = statement;
+  if (thing || !/^(?:be|do|go|come)\b/.test(shape)) return false;
+  const isOtherwise =
+    marksOf(marks, 'part').some(({ beside }) => beside === 'off') && /^be (?:@part )?at home(?: @part)?$/.test(shape);
+  return (
+    HYBRID.test(shape) || (focus?.kind === 'work' && (FROM_HOME.test(shape) || ON_SITE.test(words) || isOtherwise))
+  );
+}
+
+/** Where they work, and how the week is parted between there and home. */
+function placingOf(
+  statement: Statement,
+  reading: Reading,
+): Pick<WorkClue, 'places' | 'employer' | 'isHybrid' | 'isOnSite'> {
+  const { shape, words, marks } = statement;
+  const { house, town } = reading.around;
+  const places = /\b(?:returns?|go(?:es)?|back|come|head) home\b/.test(shape) ? [] : placesOf(statement, reading);
+  const isAtHome =
+    places[0] === house || HOME_DAYS.test(shape) || (places.length === 0 ? FROM_HOME : /\bfully remote/).test(shape);
+  const employer = (
+    places[0] === house ? marksOf(marks, 'place').flatMap(({ placing }) => placing.named) : places
+  ).filter((place) => place !== house && town.map.isPublic(place));
+  return {
+    ...(isAtHome ? { places: [house], ...(employer.length > 0 && { employer }) } : places.length > 0 && { places }),
+    isHybrid: HYBRID.test(shape) || (!isAtHome && (FROM_HOME.test(shape) || /\bat home @part/.test(shape))),
+    isOnSite: ON_SITE.test(words),
+  };
 }
 
 const isPlainVerb = ({ sense, shape }: Statement): boolean =>
@@ -186,7 +233,7 @@ function keepsHours(statement: Statement, reading: Reading): boolean {
 }
 
 const ONLY_CIRCUMSTANCES =
-  /^(?:be|do)?(?: ?(?:@(?:time|days|part|place)|place|location|time|there|here|in|on|at|the|and|only|usually|mostly|from|[,:()—]|都?是|在))*$/;
+  /^(?:be|do)?(?: ?(?:@(?:time|days|part|place)|place|home|location|time|there|here|in|on|at|the|and|only|usually|mostly|from|[,:()—]|都?是|在))*$/;
 
 /** "Has cut down to weekends". */
 const ONLY_DAYS = /^\w+ (?:(?:down|back|in|to|only|just) )+@days(?: only)?$/;
@@ -199,13 +246,16 @@ function onlyAdds(statement: Statement, { focus, findings }: Reading): boolean {
     focus?.kind === 'work' &&
     !thing &&
     marks.length > 0 &&
-    (ONLY_CIRCUMSTANCES.test(shape) || (ONLY_DAYS.test(shape) && topicOf(statement.deed ?? '') === 'other')) &&
+    (ONLY_CIRCUMSTANCES.test(shape) ||
+      SHUT_ON.test(shape) ||
+      (ONLY_DAYS.test(shape) && topicOf(statement.deed ?? '') === 'other')) &&
     (places.length === 0 || namesWorkplace)
   );
 }
 
 /** "Works late on Thursdays" does not say which days they work. */
-const IS_LONGER = /^(?:(?:work|stay|start|finish) (?:late|later|early|earlier|overtime)|do overtime) @days/;
+const OTHER_HOURS =
+  /^(?:(?:work|stay|start|finish|close|leave) (?:late|later|early|earlier|overtime)|do overtime) @days|\bhalf.days? @days/;
 
 /** In "nine to five, except on Thursdays when she is there till eight", the second hours are Thursday's. */
 function onExceptedDays(timing: Timing, { focus, source }: Reading): Timing {
@@ -225,10 +275,10 @@ export const workFrame: Frame = (statement, reading) => {
     (focus?.kind === 'host' && thing)
   )
     return false;
-  const isPlainlyWork = isOfWork(statement);
-  if (negated) return isPlainlyWork;
+  if (negated) return isOfWork(statement);
+  const isPlainlyWork = isOfWork(statement) || onlyPlacesWork(statement, reading);
   const timing = onExceptedDays(hoursIn(statement), reading);
-  if (IS_LONGER.test(shape) && statement.times.length === 0 && timing.days && timing.days.length < 4) {
+  if (OTHER_HOURS.test(shape) && statement.times.length === 0 && timing.days && timing.days.length < 4) {
     findings.doubt(source, 'No hours are given for these days, so they are like any other.');
     timing.days = undefined;
   }
@@ -246,21 +296,26 @@ export const workFrame: Frame = (statement, reading) => {
   const isOneDay =
     !/\bthis (?:week|month|term)\b/i.test(source.text ?? '') &&
     marks.some((mark) => mark.kind === 'date' && !('inDays' in mark.dated.when && mark.dated.when.inDays <= 0));
-  const isHomeward = /\b(?:returns?|go(?:es)?|back|come|head) home\b/.test(shape);
+  if (timing.days?.length === 7 && /\bmost days\b/i.test(statement.words))
+    findings.doubt(source, 'It is not said which days are free, so all are worked.');
+  const placing = placingOf(statement, reading);
   findings.work.push({
     source,
     job: titled?.job ?? implied,
     isImplied: titled ? titled.isImplied : implied !== undefined,
-    ...(places.length > 0 && !isHomeward && { places }),
+    ...placing,
     ...(isElsewhere && { isElsewhere }),
     ...(!isOneDay && timing),
     ...(standing === 'diary' && timing.days?.length === 1 && { days: undefined }),
     minutes: marksOf(marks, 'length')[0]?.minutes,
     isAfterWork: marksOf(marks, 'part').some(({ beside }) => beside === 'after'),
+    isOpening: /\bopen(?:ing hours)? (?:@days )?@time/.test(`${thing} ${shape}`),
+    isBound: ENDS.test(statement.times[0]?.before ?? ''),
     isPartTime: /part.time|兼职/.test(shape),
   });
   const [excepted] = marksOf(marks, 'days').flatMap(({ days }) => (days.excepted ? [days.excepted] : []));
   reading.focus = { kind: 'work', exception: excepted && { source, days: excepted, from: timing.from, to: timing.to } };
-  if (places[0] && around.town.map.isPublic(places[0])) around.workplace ??= places[0];
+  const [workplace] = placing.employer ?? places;
+  if (workplace && around.town.map.isPublic(workplace)) around.workplace ??= workplace;
   return true;
 };
