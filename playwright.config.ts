@@ -10,6 +10,7 @@ const build = process.env.TEST_BUILT ? '' : 'npx vite build --logLevel error && 
 export default defineConfig({
   testDir: 'e2e',
   outputDir: `node_modules/.cache/e2e-${port}/results`,
+  globalSetup: './tests/support/scratch.ts',
   timeout: 120_000,
   expect: { timeout: 30_000 },
   // Each test has a profile, folders and ports of its own, and keeps about one core busy.

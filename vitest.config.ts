@@ -21,6 +21,7 @@ export default defineConfig({
     maxWorkers: availableParallelism(),
     // With less inlining, V8's compiler threads leave more of the processor to the tests.
     execArgv: ['--max-inlined-bytecode-size-cumulative=150'],
+    globalSetup: 'tests/support/scratch.ts',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [

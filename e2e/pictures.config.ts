@@ -7,6 +7,7 @@ export default defineConfig({
   testDir: '.',
   testMatch: 'pictures.ts',
   outputDir: `../${tests.outputDir}`,
+  globalSetup: `../${tests.globalSetup}`,
   timeout: 300_000,
   workers: 1,
   use: { ...tests.use, viewport: { width: 1280, height: 800 }, actionTimeout: 90_000, launchOptions: launchOptions() },

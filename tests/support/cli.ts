@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -26,17 +26,8 @@ export function startCli(args, { cwd = root, env = {} } = {}) {
 
 export const cli = (args, options) => startCli(args, options).done;
 
-const folders = [];
-process.on('exit', () => {
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
-});
-
 /** Its name has a space and an accent, as users' folders do. */
-export function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'town é '));
-  folders.push(folder);
-  return folder;
-}
+export const tempFolder = () => mkdtempSync(join(tmpdir(), 'town é '));
 
 /** Starts a command that listens, on any free port, and gives its address once it does. */
 export async function startServer(args, options) {
