@@ -26,7 +26,7 @@ const SWITCHES = 20;
 const STALL_MS = 100;
 const PAST_A_DAWN = 'Day 2, 08:00';
 const CITY = 1000;
-const LONG_RUN_DAYS = [6, 12];
+const LONG_RUN_DAYS = [6, 12, 18, 24];
 const WORKER = /\/worker-[\w-]+\.js$/;
 const WORLDS = ['Big Bang', 'Friends', 'Lin Family'];
 /** Whole rounds of the worlds, so that memory is compared with the same one open. */

@@ -2,6 +2,7 @@
 import { expect, test } from '@playwright/test';
 import { launch } from 'puppeteer-core';
 import { systemFirefox } from '../scripts/browser.js';
+import { fetchFirstText, shelveTexts } from './support/shelf.ts';
 
 const slider = '[aria-label="Time of day"]';
 const levels = (page) =>
@@ -45,6 +46,9 @@ test('the built page draws, plays, saves and restores in Firefox', async ({ base
     expect(await levels(page)).toEqual(needs);
     await page.waitForSelector('.town-picture canvas');
     await expect.poll(() => coloursDrawn(page)).toBeGreaterThan(20);
+
+    await shelveTexts(page);
+    await expect.poll(() => fetchFirstText(page)).toEqual({ isSame: true, isFromFile: true });
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

@@ -12,6 +12,7 @@ import { JOURNAL_FORMAT, type JournalRecord, recordSchema } from './records.ts';
 export class JournalReader {
   readonly #coherence = new Coherence();
   #hasHeader = false;
+  #linesRead = 0;
   /** While the lines are of format 1. */
   #upgrader: Upgrader | undefined;
 
@@ -52,6 +53,15 @@ export class JournalReader {
     return records;
   }
 
+  /** The records in the journal's next whole lines, or in all of it. */
+  *recordsIn(content: SourceFile['content']): Generator<JournalRecord> {
+    const before = this.#linesRead;
+    for (const { text, number, ended } of decodeLines({ name: this.file, content })) {
+      this.#linesRead = before + number;
+      yield* this.read(text, this.#linesRead, ended);
+    }
+  }
+
   /** Call it after the last line. */
   end(): void {
     if (!this.#hasHeader) throw this.#damaged(1, 'it has no header');
@@ -86,7 +96,7 @@ export class JournalReader {
 /** One at a time, so that a `History` can shelve a long run's days as they are read. */
 export function* journalRecords(file: SourceFile): Generator<JournalRecord> {
   const reader = new JournalReader(file.name);
-  for (const { text, number, ended } of decodeLines(file)) yield* reader.read(text, number, ended);
+  yield* reader.recordsIn(file.content);
   reader.end();
 }
 

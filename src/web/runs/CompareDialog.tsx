@@ -1,6 +1,7 @@
 import { unzip } from 'es-toolkit';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { closeDialog, loadSavedRun, useTown } from '../store/index.ts';
+import { loadSavedRun } from '../storage/histories.ts';
+import { closeDialog, useTown } from '../store/index.ts';
 import { Button, Dialog, Loading, messageOf, momentText, Notice, Slider } from '../ui/index.ts';
 import { ComparedPerson, Differences, Lines, looksDifferent } from './ComparedPerson.tsx';
 import { type Comparison, compare } from './comparison.ts';

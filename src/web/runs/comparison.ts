@@ -1,8 +1,9 @@
 import { describeCommand } from '../../chronicle/describe-command.ts';
 import { playersText } from '../../chronicle/players.ts';
-import { History } from '../../runs/history.ts';
+import type { History } from '../../runs/history.ts';
 import { dayOf, TICKS_PER_DAY } from '../../sim/clock.ts';
 import { Engine } from '../engine/engine.ts';
+import { historyOf } from '../storage/histories.ts';
 import { momentText } from '../ui/format.ts';
 import { isSame, partingOf } from './differences.ts';
 
@@ -32,7 +33,7 @@ export interface Comparison {
 /** The built-in mind costs nothing and always answers alike, so its run can be seen further than it has gone. */
 async function playedTo(history: History, tick: number): Promise<History> {
   if (history.lastTick >= tick || history.mind.kind !== 'builtin' || history.mind.cast) return history;
-  const copy = History.of(history.recordsFrom());
+  const copy = historyOf(history.recordsFrom());
   const run = new Engine(copy, { append: (record) => copy.add(record) });
   const end = Math.min(tick, history.lastTick + MOST_TICKS_ADDED);
   try {

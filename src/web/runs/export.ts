@@ -18,7 +18,7 @@ export function withLabel([first = '', ...rest]: readonly string[], { name, last
 const offer = (label: Exported, lines: string[]): void =>
   download(`${fileStem(label.name)}.jsonl`, withLabel(lines, label), 'application/jsonl');
 
-/** From memory, so it works even when storage does not. */
+/** From its history, so it works even when storage cannot be written to. */
 export function exportOpenRun(): void {
   const { run, history } = useTown.getState();
   if (run && history) offer({ name: run.name, lastTick: history.lastTick }, journalLines(history.recordsFrom()));
@@ -27,7 +27,8 @@ export function exportOpenRun(): void {
 /** As it is stored, unchecked, so that even a damaged run can be rescued. */
 export async function exportRun(id: string): Promise<void> {
   if (useTown.getState().run?.id === id) return exportOpenRun();
-  const found = await readRun(id);
-  if (!found) throw new Error('That run is no longer saved in this browser.');
-  offer(found.saved, [found.journal]);
+  const { saved, parts } = await readRun(id);
+  const journal: string[] = [];
+  for await (const part of parts) journal.push(part);
+  offer(saved, journal);
 }

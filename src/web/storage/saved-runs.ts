@@ -8,14 +8,33 @@ export async function listRuns(): Promise<SavedRun[]> {
   return runs.sort((a, b) => b.savedAt - a.savedAt);
 }
 
-/** One transaction, so the entry and the journal agree even while another tab writes. */
-export async function readRun(id: string): Promise<{ saved: SavedRun; journal: string } | null> {
-  const transaction = (await database()).transaction(['runs', 'pieces']);
-  const [saved, pieces] = await Promise.all([
-    transaction.objectStore('runs').get(id),
-    transaction.objectStore('pieces').getAll(piecesOf(id)),
-  ]);
-  return saved ? { saved, journal: pieces.join('') } : null;
+/** About so much of a journal is read at once. */
+const PART_CHARACTERS = 2 ** 23;
+
+function stillSaved(run: SavedRun | undefined): SavedRun {
+  if (!run) throw new Error('That run is no longer saved in this browser.');
+  return run;
+}
+
+/** A piece never changes, so these agree with the entry even while another tab adds to the run. */
+async function* partsOf({ id, pieces, characters }: SavedRun): AsyncGenerator<string> {
+  const most = Math.ceil((PART_CHARACTERS * pieces) / characters);
+  for (let first = 0; first < pieces; first += most) {
+    const transaction = (await database()).transaction(['runs', 'pieces']);
+    const wanted = IDBKeyRange.bound([id, first], [id, Math.min(first + most, pieces) - 1]);
+    const [saved, texts] = await Promise.all([
+      transaction.objectStore('runs').get(id),
+      transaction.objectStore('pieces').getAll(wanted),
+    ]);
+    stillSaved(saved);
+    yield texts.join('');
+  }
+}
+
+/** The entry, and its journal in parts of whole lines. Both throw if the run has been deleted. */
+export async function readRun(id: string): Promise<{ saved: SavedRun; parts: AsyncIterable<string> }> {
+  const saved = stillSaved(await (await database()).get('runs', id));
+  return { saved, parts: partsOf(saved) };
 }
 
 /** From now on no restart replaces it. */

@@ -4,10 +4,12 @@ import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
 import { LIVELY, scriptedMind, smallTown } from '../../../tests/support/small-town.ts';
+import { storedJournal } from '../../../tests/support/stored.ts';
 import { History } from '../../runs/history.ts';
-import { journalLines, parseJournal } from '../../runs/journal.ts';
+import { journalLines } from '../../runs/journal.ts';
 import { Run } from '../../runs/run.ts';
-import { closeDatabase, loadValue } from './database.ts';
+import { closeDatabase, database, loadValue } from './database.ts';
+import { loadSavedRun } from './histories.ts';
 import { deleteRun, keepRun, listRuns, readRun } from './saved-runs.ts';
 import { newEntry, Saver } from './saver.ts';
 
@@ -28,7 +30,7 @@ async function tabWith(history, entry) {
     await saver.save();
   };
   const isStoredWhole = async () =>
-    (await readRun(saver.entry.id)).journal === journalLines(history.recordsFrom()).join('');
+    (await storedJournal(saver.entry.id)) === journalLines(history.recordsFrom()).join('');
   return { history, run, saver, play, isStoredWhole, ...events };
 }
 
@@ -39,9 +41,34 @@ async function newTab() {
 }
 
 async function reopened(id) {
-  const { saved, journal } = await readRun(id);
-  return tabWith(History.of(parseJournal({ name: saved.name, content: journal })), saved);
+  const { saved, history } = await loadSavedRun(id);
+  return tabWith(history, saved);
 }
+
+/** A run of three pieces whose entry claims so many characters that each piece is read by itself. */
+async function longRun() {
+  const tab = await newTab();
+  for (let piece = 0; piece < 3; piece++) await tab.play(2);
+  await (await database()).put('runs', { ...tab.saver.entry, characters: 1e9 });
+  return { ...tab, id: tab.saver.entry.id };
+}
+
+test('a long run is read in parts, and a fault is named by its line in the whole journal', async () => {
+  const { id, history } = await longRun();
+  expect([...(await loadSavedRun(id)).history.recordsFrom()]).toEqual([...history.recordsFrom()]);
+
+  const open = await database();
+  await open.put('pieces', `${await open.get('pieces', [id, 2])}{\n`, [id, 2]);
+  await expect(loadSavedRun(id)).rejects.toMatchObject({ problems: [{ line: history.recordCount + 1 }] });
+});
+
+test('a run that is deleted while it is read does not come back cut short', async () => {
+  const { id } = await longRun();
+  const { parts } = await readRun(id);
+  await parts.next();
+  await deleteRun(id);
+  await expect(parts.next()).rejects.toThrow('no longer saved');
+});
 
 test('what is stored is the journal, and a reopened run adds to it', async () => {
   const first = await newTab();

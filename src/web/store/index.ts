@@ -8,7 +8,7 @@
 export { closeDialog, openDialog } from './dialogs.ts';
 export { dismiss, notify, notifyError } from './messages.ts';
 export { goOnPastEnd } from './minds.ts';
-export { editedWorld, loadSavedRun, openRecords, openSavedRun, restartRun, startRun } from './opening.ts';
+export { editedWorld, openRecords, openSavedRun, restartRun, startRun } from './opening.ts';
 export { pause, play, seek, setSpeed, stepForward, togglePlay } from './playback.ts';
 export { goOnWith, switchPlayer } from './recasting.ts';
 export { deleteSavedRun, renameSavedRun, retrySaving } from './saving.ts';

@@ -1,7 +1,7 @@
 import { hashOf } from '../../base/hash.ts';
 import { modelIn } from '../../runs/cast.ts';
-import { History } from '../../runs/history.ts';
-import { forkAt, journalRecords } from '../../runs/journal.ts';
+import type { History } from '../../runs/history.ts';
+import { forkAt } from '../../runs/journal.ts';
 import type { JournalRecord } from '../../runs/records.ts';
 import { startingHeader } from '../../runs/start.ts';
 import type { Scenario } from '../../scenario/types.ts';
@@ -9,7 +9,8 @@ import type { Settings } from '../../sim/types.ts';
 import { infoOfCasting, namesIn, type Players } from '../engine/casting.ts';
 import type { SavedRun } from '../storage/database.ts';
 import { filesFollowed, keepFollowed } from '../storage/followed-files.ts';
-import { deleteRun, keepRun, listRuns, readRun } from '../storage/saved-runs.ts';
+import { historyOf, loadSavedRun } from '../storage/histories.ts';
+import { deleteRun, keepRun, listRuns } from '../storage/saved-runs.ts';
 import { newEntry } from '../storage/saver.ts';
 import { momentText } from '../ui/format.ts';
 import { notify } from './messages.ts';
@@ -96,7 +97,7 @@ export async function startRun(
     model?.info.name,
   ];
   const name = options.name ?? traits.filter(Boolean).join(', ');
-  const history = new History(header);
+  const history = historyOf([header]);
   const entry = newEntry({ name, world, forkOf: null, unique: isEdited || onModel }, history);
   const earlier = currentSession()?.history;
   // The new journal will not hold the files that these edits were made to.
@@ -126,16 +127,9 @@ export async function restartRun(
 
 /** Saves a journal as a new run and opens it at its end, paused. One whose mind is `custom` can only be viewed. */
 export async function openRecords(records: Iterable<JournalRecord>, name: string, id?: string): Promise<void> {
-  const history = History.of(records);
+  const history = historyOf(records);
   const entry = newEntry({ name, world: null, forkOf: null, unique: true }, history);
   await open(history, { ...entry, id: id ?? entry.id });
-}
-
-export async function loadSavedRun(id: string): Promise<{ saved: SavedRun; history: History }> {
-  const found = await readRun(id);
-  if (!found) throw new Error('That run is no longer saved in this browser.');
-  const records = journalRecords({ name: found.saved.name, content: found.journal });
-  return { saved: found.saved, history: History.of(records) };
 }
 
 /** Goes on with a saved run: at once on the built-in mind, and on a model only when the user says so. */
@@ -165,7 +159,7 @@ export async function forkHere(): Promise<void> {
   const { id, name, world } = parent.facts;
   const [records, { lastTick }] = [parent.history.recordsFrom(), parent.history];
   // At the run's end, what was said or chosen since the last tick is part of what is in view.
-  const history = History.of(tick < lastTick ? forkAt(records, tick) : records);
+  const history = historyOf(tick < lastTick ? forkAt(records, tick) : records);
   const label = {
     name: await forkName(name, tick),
     world,

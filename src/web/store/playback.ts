@@ -1,6 +1,6 @@
-import { clamp } from 'es-toolkit';
+import { attempt, clamp } from 'es-toolkit';
 import { TICKS_PER_DAY } from '../../sim/clock.ts';
-import { notify } from './messages.ts';
+import { notify, notifyError } from './messages.ts';
 import { briskPace, paceOf } from './pace.ts';
 import { currentSession, type Session } from './session.ts';
 import { AT_ONCE, type Halt, type Speed, type TownStore, useTown } from './state.ts';
@@ -23,12 +23,23 @@ function view({ history }: Session, tick: number, pace: TownStore['pace']): void
   useTown.setState({ tick, lastTick: history.lastTick, state: history.stateAt(tick), pace });
 }
 
+/** An older day is read back from the browser's storage, which may have been cleared. */
+function canShow({ history }: Session, tick: number): boolean {
+  const [error] = attempt(() => history.frameAt(tick));
+  if (!error) return true;
+  pause();
+  notifyError('That day cannot be shown', error);
+  return false;
+}
+
 /** Shows a tick that has been played. Playback, if it is on, goes on from there. */
 export function seek(tick: number): void {
   const session = currentSession();
   if (!session) return;
   const { lastTick } = session.history;
-  view(session, clamp(tick, 0, lastTick), AT_ONCE);
+  const shown = clamp(tick, 0, lastTick);
+  if (!canShow(session, shown)) return;
+  view(session, shown, AT_ONCE);
   if (useTown.getState().halt?.kind === 'ended' && tick < lastTick) useTown.setState({ halt: null });
 }
 
@@ -66,6 +77,7 @@ async function advance(session: Session, most: number, speedNow: () => Speed): P
   const isReplay = from < session.history.lastTick;
   if (!(await reach(session, from + 1, most))) return null;
   const tick = Math.min(from + most, session.history.lastTick);
+  if (!canShow(session, tick)) return null;
   const frame = session.history.frameAt(tick);
   const hasSuccessor = playback !== null && playback !== mine;
   if (!session.isOpen || hasSuccessor || !frame) return null;

@@ -1,13 +1,13 @@
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
 import '../../../tests/support/workers.ts';
+import { storedJournal } from '../../../tests/support/stored.ts';
 import { BUILTIN_INFO } from '../../minds/builtin/info.ts';
 import { History } from '../../runs/history.ts';
 import { journalLine } from '../../runs/journal.ts';
 import { startingHeader } from '../../runs/start.ts';
 import { generateTown } from '../../scenario/generate.ts';
 import { readTown } from '../people/read-town.ts';
-import { readRun } from '../storage/saved-runs.ts';
 import { newEntry, Saver } from '../storage/saver.ts';
 import { CROWD, Thread } from './thread.ts';
 
@@ -22,7 +22,7 @@ test('a crowd is read, and its journal made, in workers', async () => {
   const history = new History(await startingHeader({ scenario, settings: {}, mind: BUILTIN_INFO }));
   const entry = newEntry({ name: 'Crowd', world: null, forkOf: null, unique: true }, history);
   await new Saver(entry, history, { onError: vi.fn(), onCopied: vi.fn() }).save();
-  expect((await readRun(entry.id)).journal).toBe(journalLine(history.header));
+  expect(await storedJournal(entry.id)).toBe(journalLine(history.header));
   expect(link).toHaveBeenCalledTimes(2);
 });
 
