@@ -8,7 +8,7 @@ export interface Rules {
   /** The least time from one reconsidering to the next, unless the user steps in. */
   reconsiderEvery: number;
   reconsidersDuringPatch: boolean;
-  /** Whether a costly mind is spared second thoughts while the plan will soon mend what is wrong. */
+  /** Whether a costly mind is spared second thoughts about what is slight, or what the plan will soon mend. */
   asksSparingly: boolean;
   /** The least time from someone's talk to their next, and from a pair's meeting to its next. */
   talkEvery: number;

@@ -151,22 +151,26 @@ export function gatheringWords(
   places: PlaceNames,
   company: readonly PersonId[] = [],
 ): string {
-  const told = gatherings.map(([label, { gathering, status, by, sharedWith, expects }]) => {
+  const listed = gatherings.map(([label, { gathering, status, by, sharedWith, expects }]) => {
     const { what, date, from, to, place, host, open, origin } = gathering;
     const isOwn = host === view.persona.name;
-    const asked = isOwn && origin === 'promise' ? 'you asked' : by ? `${by} asks you` : 'you have not decided';
-    const unasked = company.filter((name) => !sharedWith.includes(name));
+    // Word of a gathering may come as mere news, with nobody asking anything.
+    const told = sharedWith.includes(by ?? '')
+      ? `${by} asks you`
+      : `${by ? `${by} told of it; ` : ''}you have not decided`;
+    const asked = isOwn && origin === 'promise' ? 'you asked' : told;
+    const unasked = company.filter((name) => ![...sharedWith, ...expects, by, host].includes(name));
     const notes = [
       isRoutine(gathering)
         ? `as usual, with ${clip(sharedWith.join(', '), 60)}`
         : host && (isOwn ? 'yours' : host !== by && `${host}'s`),
       { invited: asked, declined: 'you said no' }[status as string] ?? 'you are going',
       expects.length > 0 && `${clip(expects.join(', '), 60)} will come`,
-      (open || isOwn) && unasked.length > 0 && `not yet asked: ${unasked.join(', ')}`,
+      (open || isOwn) && unasked.length > 0 && `you have not asked ${unasked.join(', ')}`,
     ].filter(Boolean);
     return `${label} ${clip(what, 60)}, ${dayWords(view, date)} ${clockText(from)}-${clockText(to)}, ${places.of(place)} (${notes.join('; ')}).`;
   });
-  return labelled('Gatherings', told, ' ');
+  return labelled('Gatherings', listed, ' ');
 }
 
 export const goalsAtHand = (view: View): Labelled<Goal> =>

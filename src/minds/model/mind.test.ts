@@ -147,6 +147,12 @@ describe('a plan', () => {
     expect((await planOf(...day)).slice(1, 4).map((line) => line[2])).toEqual([KITCHEN, KITCHEN, 'Cafe']);
   });
 
+  test('shows work as work, however sociable its words', async () => {
+    const plan = [{ at: '09:00', activity: 'chat with the regulars', kind: 'work', place: 'Cafe' }];
+    const { answer } = await answerTo({ kind: 'plan' }, { plan });
+    expect(answer.entries[0]).toMatchObject({ topic: 'work' });
+  });
+
   test('takes plain words over a wrong label', async () => {
     const plan = [
       ['07:00', 'make dinner', 'sleep'],
@@ -345,6 +351,33 @@ describe('a spoken line', () => {
     'I work as an AI researcher.',
   ])('such as %j stands', async (line) => {
     expect((await speak({ line })).answer.line.text).toBe(line);
+  });
+
+  test('may give thanks for help that was offered', async () => {
+    const offered = [{ speaker: 'Bo', to: 'Ann', intent: 'help', text: 'Let me.', act: { kind: 'offer' } }];
+    const { answer } = await speak({ move: 'thank', line: 'You are kind.' }, { turns: offered });
+    expect(answer.line.act).toEqual({ kind: 'thank' });
+  });
+
+  test('is told who asked them to a gathering, who only told of it, and whom they might ask', async () => {
+    const fair = { id: 'g', what: 'a fair', place: 'Park', date: view().date, from: 720, to: 780, open: true };
+    const promptWith = async (known) => {
+      const invitation = {
+        gathering: fair,
+        status: 'invited',
+        by: null,
+        tick: 0,
+        sharedWith: [],
+        expects: [],
+        ...known,
+      };
+      const own = view({ knows: { ...view().knows, invitations: [invitation] } });
+      return (await speak({ line: 'Maybe.' }, { view: own })).prompt;
+    };
+    expect(await promptWith({ by: 'Bo', sharedWith: ['Bo'] })).toContain('(Bo asks you)');
+    expect(await promptWith({ by: 'Bo' })).toContain('(Bo told of it; you have not decided)');
+    expect(await promptWith({ expects: ['Bo'] })).toContain('(you have not decided; Bo will come)');
+    expect(await promptWith({})).toContain('(you have not decided; you have not asked Bo)');
   });
 
   test('that ends a talk brings its judgement', async () => {

@@ -144,6 +144,9 @@ const EVENT = new RegExp(
 );
 const NOT_BY_ITSELF =
   /^(?:do|drive|night|evening|game|club|group|circle|social|talk|reading|opening|play|show|dance|match|tea|ball|event|sale|fair|film|lunch|dinner|breakfast)$/;
+/** The day and place of "an audition for a play" are not the play's. */
+const LEADS_UP_TO =
+  /\b(?:audition|callback|casting|try-?out|trial|rehearsal|practice|interview|fitting|deadline)s? (?:for|of) (?:an? |the |\w+'s |his |her |their |my )?$/;
 export const CALLS_PEOPLE =
   /\b(?:invited|come (?:to|along|and)|join us|all (?:are )?welcome|gather\w*|everyone (?:meet|to))\b|欢迎|邀请|集合/;
 
@@ -161,6 +164,7 @@ export function gatheringIn(shape: string): { first: number; last: number } | un
       )
     )
       first--;
+    if (LEADS_UP_TO.test(`${words.slice(0, first).join(' ')} `)) return [];
     const hasArticle = /^(?:an?|the)$/.test(words[first - 1] ?? '');
     const isNamed =
       !NOT_BY_ITSELF.test(noun) ||

@@ -12,6 +12,15 @@ const reports = (text) => reportsIn(text, townOf(scenarioFor(text)), MONDAY);
 
 describe('an event', () => {
   test.each([
+    ['Nora has an audition for a play at the library on Friday', undefined],
+    ['The rehearsal for the spring concert is at the library on Friday', undefined],
+    ['The deadline for the photo contest is Friday at the library', undefined],
+    ['Nora has tickets for a concert at the library on Friday', 'the concert'],
+  ])('"%s" calls people to %s', (text, what) => {
+    expect(reports(text).map(({ gathers }) => gathers?.what)).toEqual([what]);
+  });
+
+  test.each([
     'A tug of war in the park',
     'Murder mystery party',
     'There is no flood',

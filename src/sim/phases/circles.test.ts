@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allDayAt, KITCHEN, PARK, say, smallTown, startTown } from '../../../tests/support/small-town.ts';
+import { allDayAt, KITCHEN, PARK, say, smallTown, startTown, stepOf } from '../../../tests/support/small-town.ts';
 import { viewOf } from '../view.ts';
 
 const chatty = { plan: allDayAt(KITCHEN), speak: () => say('Hello', true) };
@@ -60,4 +60,16 @@ test.each([
   const town = await startTown({ script: chatty });
   await town.run.command({ kind: 'need', person: 'Ann', need: 'fullness', value, pin: false });
   expect((await town.play(1))[0].talks).toHaveLength(talks);
+});
+
+test('someone who changes their plan to be with another speaks to them, however lately that other talked', async () => {
+  const joining = { at: 375, steps: [stepOf('eat with Bo', KITCHEN, { with: 'Bo' })], reason: 'Lonely' };
+  const plan = (question) => allDayAt(question.view.persona.name === 'Ann' ? PARK : KITCHEN)(question);
+  const scenario = smallTown({ Ann: { basic_needs: { social: 0 } }, Bo: {}, Cy: {} });
+  const town = await startTown({ scenario, script: { ...chatty, plan, reconsider: () => ({ patch: joining }) } });
+  const frames = await town.play(2);
+  expect(frames.map(({ talks }) => talks.map(({ people }) => people.toSorted().join()))).toEqual([
+    ['Bo,Cy'],
+    ['Ann,Bo'],
+  ]);
 });

@@ -71,11 +71,12 @@ function gatheringOf(draft: Draft, { invitations }: Person): Gathering | undefin
     ?.gathering;
 }
 
-/** Someone who has gone to find another speaks to them, once. */
-function sought({ state, slot, tick }: Draft, free: Set<Person>): Company[] {
+/** Someone who has gone to find another, or has just changed their plan to be with them, speaks to them once. */
+function sought({ state, slot, tick, minute }: Draft, free: Set<Person>): Company[] {
   const found: Company[] = [];
   for (const seeker of free) {
-    const other = seeker.step.seeks ? findPerson(state, seeker.step.with ?? '') : undefined;
+    const hasCome = seeker.step.seeks || seeker.patches.some(({ by, at }) => by === 'system1' && at === minute);
+    const other = hasCome ? findPerson(state, seeker.step.with ?? '') : undefined;
     if (!other || !free.has(other)) continue;
     const isSameErrand = seeker.steps[slot - 1]?.seeks && seeker.steps[slot - 1]?.with === other.name;
     if (isSameErrand && tick - (seeker.metAt[other.name] ?? Number.NEGATIVE_INFINITY) <= 3) continue;

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { changesOf, KITCHEN, smallTown, startTown, stepOf } from '../../../tests/support/small-town.ts';
+import {
+  allDayAt,
+  changesOf,
+  KITCHEN,
+  scriptedMind,
+  smallTown,
+  startTown,
+  stepOf,
+} from '../../../tests/support/small-town.ts';
 
 const hungry = smallTown({ Ann: { basic_needs: { fullness: 0 } } });
 const patchOf = (at, length) => ({
@@ -48,4 +56,14 @@ test("a mind's own steps for a gathering that it accepts stand in place of the p
   expect(patches.map(({ patch }) => [patch.by, patch.steps.length, patch.steps[0].activity])).toEqual([
     ['promise', 12, 'dance'],
   ]);
+});
+
+test.each([
+  [3, [0, 8]],
+  [2, [0, 4, 8]],
+])('with a need at %i, a costly mind is asked at ticks %j', async (fullness, ticks) => {
+  const mind = { ...scriptedMind({ plan: allDayAt(KITCHEN) }), costly: { slots: 1 } };
+  const town = await startTown({ scenario: smallTown({ Ann: { basic_needs: { fullness } } }), mind });
+  await town.play(10);
+  expect(town.asked('reconsider').map(({ view }) => view.tick)).toEqual(ticks);
 });

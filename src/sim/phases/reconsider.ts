@@ -16,11 +16,12 @@ function isPressed({ needs, emotion }: Person): boolean {
 /** An hour, in ticks. */
 const SOON = 4;
 
-/** A bad feeling, or a low need that their next steps will not meet. */
-function isTroubled({ slot }: Draft, { emotion, needs, steps }: Person): boolean {
+/** A bad feeling, or a low need that their next steps will not meet. One that is barely low may wait twice as long. */
+function isTroubled({ slot, tick, rules }: Draft, { emotion, needs, steps, reconsideredAt }: Person): boolean {
   const soon = steps.slice(slot, slot + SOON);
+  const isLately = reconsideredAt !== null && tick - reconsideredAt < 2 * rules.reconsiderEvery;
   const isUnmet = ([need, level]: [string, number]): boolean =>
-    level <= LOW_NEED && !soon.some(({ meets, asleep }) => asleep || meets.includes(need));
+    level <= LOW_NEED - Number(isLately) && !soon.some(({ meets, asleep }) => asleep || meets.includes(need));
   return !['neutral', 'happy', 'surprised'].includes(emotion) || Object.entries(needs).some(isUnmet);
 }
 

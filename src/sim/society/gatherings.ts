@@ -1,4 +1,5 @@
 import { range } from 'es-toolkit';
+import { firstName } from '../../base/names.ts';
 import type { Reason } from '../../reading/acts.ts';
 import { placeOf } from '../../scenario/places.ts';
 import type { PersonId } from '../../scenario/types.ts';
@@ -106,11 +107,14 @@ function slotsOf({ date, from, to }: Gathering, today: string, fromSlot: number)
 }
 
 function stepAt(draft: Draft, person: Person, { gathering, expects }: Invitation): Step {
-  const { id, doing, place, origin, goal, cue } = gathering;
+  const { id, what, doing, place, origin, goal, cue, host } = gathering;
+  // A usual meeting is written from its host's side, so its words name the guest.
+  const asGuest = isRoutine(gathering) && host !== null && host !== person.name;
   const alone =
     gathering.alone ?? (origin === 'promise' ? `wait for ${expects.join(' and ') || 'the others'}` : undefined);
   const step = {
     ...stepDoing(doing, place),
+    ...(asGuest && { activity: `${what} with ${firstName(host)}`, with: host }),
     gathering: id,
     ...(alone && { alone }),
     ...(goal && { goal }),
@@ -119,14 +123,12 @@ function stepAt(draft: Draft, person: Person, { gathering, expects }: Invitation
   return tidyStep(draft.state.scenario, draft.persona(person), step, person.step.place);
 }
 
-/** Whether their steps have them at a gathering for at least half of what is left of it. */
+/** Whether their steps have them at a gathering for any of what is left of it. */
 export function plansToBeAt({ state, date, slot }: Draft, { steps }: Person, gathering: Gathering): boolean {
   const roomOf = (place: string): string => placeOf(state.scenario.places, place).room;
-  const slots = slotsOf(gathering, date, slot);
-  const there = slots
+  return slotsOf(gathering, date, slot)
     .flatMap((each) => steps[each] ?? [])
-    .filter((step) => !step.asleep && roomOf(step.place) === roomOf(gathering.place));
-  return there.length > 0 && there.length * 2 >= slots.length;
+    .some((step) => !step.asleep && roomOf(step.place) === roomOf(gathering.place));
 }
 
 /** Puts a gathering of today into their steps, unless they have planned for it themselves. */

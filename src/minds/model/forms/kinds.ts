@@ -51,7 +51,9 @@ export function natureOf(given: Kind | null, activity: string, needs: readonly N
   const kind = asleep ? 'sleep' : isUnsaid ? read : given;
   const { role, topic: usual, gives } = KIND_TABLE[kind] as { role: Role; topic: Topic; gives?: Meaning };
   const meets = needs.filter(({ sense }) => gives && sense?.gives.includes(gives) && !sense.except.includes(usual));
-  return { asleep, role, topic: topic === 'other' ? usual : topic, meets: meets.map(({ name }) => name) };
+  // Others see the topic, and to "charm the dinner crowd" is no visit.
+  const misleads = topic === 'other' || (kind === 'work' && read === 'company');
+  return { asleep, role, topic: misleads ? usual : topic, meets: meets.map(({ name }) => name) };
 }
 
 /** The needs that the model named, but for hunger where the words are plainly about something else. */

@@ -28,6 +28,7 @@ export function movesFor(
   // Offered the same move again, a small model makes it until the talk runs out.
   const made = turns.flatMap(({ speaker, intent }) => (speaker === name ? intent : []));
   for (const kind of ALWAYS) if (kind === 'ask' || !made.includes(kind)) offer(kind);
+  if ((['offer', 'praise', 'comfort'] as const).some(wasTold) && !made.includes('thank')) offer('thank');
   if (wasTold('apologise')) offer('forgive');
   if (wasTold('confess')) offer('reciprocate');
   if (wasTold('apologise') || wasTold('confess')) offer('rebuff');
