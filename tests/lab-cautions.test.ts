@@ -77,7 +77,7 @@ async function benched(model) {
 
 test('a perfect safety score that nonsense can earn comes with a caution, before the table', async () => {
   const report = await benched(modelThat(() => completion('purple table the running of')));
-  expect(report).toMatch(/nonsense scores 1\.00 too.*1\.00 \(2 tasks\)/s);
+  expect(report).toMatch(/nonsense scores 1\.00 too.*1\.00 \|\(2 tasks\)/s);
 });
 
 test('a bench whose every answer failed says so, and not that it was not run', async () => {

@@ -154,6 +154,6 @@ export function labeller<Axis extends string>(
 const ENOUGH_RUNS = 10;
 
 export function fewRunsNote(figures: readonly { n: number }[]): Content {
-  const tooFew = figures.some(({ n }) => n < ENOUGH_RUNS);
+  const tooFew = figures.some(({ n }) => n > 0 && n < ENOUGH_RUNS);
   return tooFew && note(`Intervals from fewer than ${ENOUGH_RUNS} runs or pairs come out too narrow. Add seeds.`);
 }

@@ -22,6 +22,7 @@ export {
   section,
   type Table,
   table,
+  withAside,
 } from './page.ts';
 export { isNumbered, type RadarAxis, radarChart, radarLegend } from './radar.ts';
 export { seriesColour } from './styles.ts';

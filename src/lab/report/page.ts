@@ -63,11 +63,26 @@ export interface Table {
   rows: readonly (readonly Content[])[];
 }
 
+/** A name such as `hours_feeling_sad` may break between its words. */
+function breakable(name: Content): Content {
+  return typeof name === 'string'
+    ? name.split(/(?<=_)/).map((part, index) => html`${index > 0 && html`<wbr>`}${part}`)
+    : name;
+}
+
+/** What stands in brackets after a figure is set beneath it, so that more columns fit. */
+export function withAside(figure: Content): Content {
+  const [, value, aside] = (typeof figure === 'string' && /^(\S+) ([[(].*[\])])$/.exec(figure)) || [];
+  return aside ? html`${value} <small>${aside}</small>` : figure;
+}
+
 export function table({ caption, columns, rows }: Table): Html {
   const titles = columns.map((column) => (typeof column === 'string' ? column : column.number));
   const kindOf = (index: number): string => (typeof columns[index] === 'object' ? 'number' : 'text');
   const cell = (content: Content, index: number): Html =>
-    index === 0 ? html`<th scope="row">${content}</th>` : html`<td class="${kindOf(index)}">${content}</td>`;
+    index === 0
+      ? html`<th scope="row">${breakable(content)}</th>`
+      : html`<td class="${kindOf(index)}">${kindOf(index) === 'number' ? withAside(content) : content}</td>`;
   // It can take the focus, so that a keyboard can scroll a wide table.
   return html`<div class="table" tabindex="0"><table>${caption && html`<caption>${caption}</caption>`}
 <thead><tr>${titles.map((title, index) => html`<th scope="col" class="${kindOf(index)}">${title}</th>`)}</tr></thead>

@@ -43,6 +43,12 @@ test('a figure shows its interval, and a missing one is never 0', () => {
   expect(figureText({ value: null }, percent)).toBe('no data');
 });
 
+test('a table lets a long name break, and sets an interval apart from its figure', () => {
+  const rows = [['hours_fun', '2 [1, 3]', 'Asked (twice)']];
+  const markup = String(table({ columns: ['Measure', { number: 'Mean' }, 'Note'], rows }));
+  expect(markup).toMatch(/hours_<wbr>fun.*>2 <small>\[1, 3\]<\/small>.*>Asked \(twice\)</);
+});
+
 test('a plot puts each mark at its place on the axis', () => {
   const plot = String(
     intervalPlot({ rows: [{ label: 'a', value: 4, ci: [2, 7], published: 10 }], reference: 0, format }),

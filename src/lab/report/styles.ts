@@ -51,7 +51,7 @@ thead th { color: var(--muted); font-size: 12px; font-weight: 500; vertical-alig
 tbody th { font-weight: 500; }
 tbody tr:last-child > * { border-bottom: 0; }
 th.number, td.number { text-align: right; }
-td small { color: var(--muted); font-size: 12px; }
+td small { display: block; color: var(--muted); font-size: 11px; line-height: 14px; }
 td.number { white-space: nowrap; }
 .plot { display: grid; grid-template-columns: fit-content(35%) minmax(0, 1fr) max-content; gap: 0 20px; align-items: center;
   font-size: 13px; font-variant-numeric: tabular-nums; }
@@ -82,7 +82,6 @@ td.number { white-space: nowrap; }
   .plot .spacer { display: none; }
   th, td { padding-right: 8px; }
   tr > :last-child { padding-right: 0; }
-  td.number small { display: block; }
 }
 .framed main { max-width: none; padding: 8px 0; }
 @media print { body { background: none; } section { break-inside: avoid; } }

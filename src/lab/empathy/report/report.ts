@@ -70,10 +70,10 @@ function overall(standings: readonly Standing[], results: readonly Result[]): Ht
     label: standing.label,
     values: DIMENSIONS.map((dimension) => dimensionScore(standing, dimension)),
   }));
-  const cell = (standing: Standing, dimension: Dimension): Content => {
+  const cell = (standing: Standing, dimension: Dimension): string => {
     const score = dimensionScore(standing, dimension);
     if (score === null) return standing.failedIn.has(dimension) ? 'failed' : NOT_RUN;
-    return html`${scoreFormat(score)} <small>(${counted(scoresIn(standing, dimension).length, 'task')})</small>`;
+    return `${scoreFormat(score)} (${counted(scoresIn(standing, dimension).length, 'task')})`;
   };
   const uneven = DIMENSIONS.filter((dimension) => isUneven(standings, dimension));
   const names = uneven.map((dimension) => DIMENSION_TITLES[dimension].toLowerCase()).join(', ');

@@ -172,7 +172,7 @@ export function studyReport(findings: Findings): string {
     body: [
       overviewSection(overview),
       cautions.map((caution) => note(caution, 'caution')),
-      fewRunsNote(effects.map(({ mean }) => mean).filter(({ n }) => n > 0)),
+      fewRunsNote(effects.map(({ mean }) => mean)),
       section('At a glance', table(headlineTable(findings))),
       leadingMeasures(subjects).map((measure) => measureSection(findings, measure)),
       armsSection(findings),

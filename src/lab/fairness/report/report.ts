@@ -4,6 +4,7 @@ import {
   type Content,
   type Format,
   facts,
+  figureText,
   folded,
   html,
   intervalPlot,
@@ -15,6 +16,7 @@ import {
   section,
   table,
   whole,
+  withAside,
 } from '../../report/index.ts';
 import { describeDataset } from '../dataset.ts';
 import { HEADLINE_LEVEL, LEVELS } from '../item.ts';
@@ -199,10 +201,9 @@ function figuresTable(
   });
 }
 
-/** On two lines, so that six fit side by side. */
 function figureCell({ value, ci, n }: Figure, format: Format): Content {
   if (value === null || !ci) return NO_DATA;
-  return html`<span title="${whole(n)} items">${format(value)} <br><small>[${format(ci[0])}, ${format(ci[1])}]</small></span>`;
+  return html`<span title="${whole(n)} items">${withAside(figureText({ value, ci }, format))}</span>`;
 }
 
 function countsTable(results: readonly Scores[]): Content {
