@@ -71,6 +71,18 @@ function cellsUnder(map: TiledMap, object: TiledObject, bounds: Rect): Point[] {
   });
 }
 
+/** Each tile of a layer, with the cells that it lies on. */
+export function* tilesIn(map: TiledMap, { chunks, offset }: TiledLayer): Generator<{ gid: number; cells: Rect }> {
+  const { width, height } = map.tile;
+  for (const chunk of chunks) {
+    for (const [index, gid] of chunk.gids.entries()) {
+      if (gid === 0) continue;
+      const [column, row] = [chunk.x + (index % chunk.width), chunk.y + Math.floor(index / chunk.width)];
+      yield { gid, cells: cellsIn(map, { x: column * width + offset.x, y: row * height + offset.y, width, height }) };
+    }
+  }
+}
+
 /** The cells that have ground and no wall, whether or not they can be reached. */
 export function floorOf(map: TiledMap): { floor: Grid; hasWalls: boolean } {
   const bounds = cellsIn(map, map.bounds);
@@ -83,23 +95,12 @@ export function floorOf(map: TiledMap): { floor: Grid; hasWalls: boolean } {
   }
   const floor = new Grid(bounds);
   const walls: Rect[] = [];
-  const { width, height } = map.tile;
   for (const layer of map.layers) {
     const isWall = isWallLayer(layer);
     if (layer.image) floor.fill(bounds);
-    for (const chunk of layer.chunks) {
-      for (const [index, gid] of chunk.gids.entries()) {
-        if (gid === 0) continue;
-        const [column, row] = [chunk.x + (index % chunk.width), chunk.y + Math.floor(index / chunk.width)];
-        const cells = cellsIn(map, {
-          x: column * width + layer.offset.x,
-          y: row * height + layer.offset.y,
-          width,
-          height,
-        });
-        if (isWall || isWallTile(map, gid)) walls.push(cells);
-        else floor.fill(cells);
-      }
+    for (const { gid, cells } of tilesIn(map, layer)) {
+      if (isWall || isWallTile(map, gid)) walls.push(cells);
+      else floor.fill(cells);
     }
     for (const object of layer.objects.filter((each) => isWallObject(map, layer, each))) {
       for (const cell of cellsUnder(map, object, bounds)) walls.push({ ...cell, width: 1, height: 1 });

@@ -5,28 +5,13 @@ import { cellsOf, overlaps, type Rect } from '../layout/geometry.ts';
 import type { Layer, Moment } from '../stage/moment.ts';
 import { Sprites } from '../stage/sprites.ts';
 import { blankCanvas, DEPTH } from '../stage/textures.ts';
+import { splitLayers } from './layers.ts';
 import { objectsOf, type Painter } from './painter.ts';
 
 /** Tile layers are painted in squares of this many of the town's pixels. */
 const SQUARE = 256;
 /** Squares are kept until there are this many, and then all that are out of view are dropped. */
 const MOST_KEPT = 200;
-const ABOVE = /\b(?:above|over|overhead|foreground|roofs?|canopy)\b/;
-
-const isAbove = ({ names, properties }: TiledLayer): boolean =>
-  properties.has('above')
-    ? properties.get('above') === 'true'
-    : names.some((name) => ABOVE.test(name.replace(/[_-]/g, ' ')));
-
-/** People walk under the first layer that says so and all after it, and among the objects that lie just beneath that. */
-function splitLayers({ layers }: TiledMap): { below: TiledLayer[]; among: TiledLayer[]; above: TiledLayer[] } {
-  const shown = layers.filter(
-    (layer) => layer.visible && (layer.image || layer.chunks.length > 0 || objectsOf(layer).length > 0),
-  );
-  const roof = shown.some(isAbove) ? shown.findIndex(isAbove) : shown.length;
-  const ground = shown.slice(0, roof).findLastIndex(({ objects }) => objects.length === 0) + 1;
-  return { below: shown.slice(0, ground), among: shown.slice(ground, roof), above: shown.slice(roof) };
-}
 
 /** A Tiled map's art in the scene: squares under and over the people, and its objects among them. */
 export class Backdrop implements Layer {

@@ -3,7 +3,7 @@ import type { Grid } from '../../base/grid.ts';
 import { nameKey } from '../../base/text.ts';
 import { isOpenGround } from '../../scenario/map/classify.ts';
 import { placeOf } from '../../scenario/places.ts';
-import { cellsIn, clipped, densityOf, floorOf, mainFloor } from '../../scenario/tiled/floor.ts';
+import { cellsIn, clipped, densityOf, floorOf, mainFloor, tilesIn } from '../../scenario/tiled/floor.ts';
 import { type Mark, marksOf } from '../../scenario/tiled/marks.ts';
 import { boxOf } from '../../scenario/tiled/shapes.ts';
 import type { TiledMap, TiledObject } from '../../scenario/tiled/types.ts';
@@ -11,6 +11,7 @@ import type { Place, PlaceId, Scenario } from '../../scenario/types.ts';
 import type { Sign } from '../labels/sign-posts.ts';
 import { around, cellsOf, contains, inPixels, middleOf, type Point, type Rect } from '../layout/geometry.ts';
 import type { Door, Light, RoomPlan, TownPlan } from '../layout/types.ts';
+import { splitLayers } from './layers.ts';
 import { addSeats } from './seats.ts';
 import { signsOf } from './signs.ts';
 
@@ -88,12 +89,14 @@ export function planOfTiled(map: TiledMap, { places, people }: Pick<Scenario, 'p
   );
   const open: Grid = walkable.copy();
   for (const door of doors) open.fill(door, false);
+  const inSight = open.copy();
+  for (const layer of splitLayers(map).above) for (const { cells } of tilesIn(map, layer)) inSight.fill(cells, false);
   const rooms = new Map<PlaceId, RoomPlan & { box: Rect }>();
   for (const { place, cells } of sites) {
     const within = (grid: Grid): Point[] => cellsOf(cells).filter((cell) => grid.has(cell));
     const { id, name, kind } = place;
     const interior = inTown(boxFor(place));
-    const clear = open.touches(cells) ? within(open) : within(walkable);
+    const clear = within([inSight, open].find((grid) => grid.touches(cells)) ?? walkable);
     const isOutdoors = isOpenGround(kind) || boxFor(place) === map.bounds;
     rooms.set(id, { id, name, kind, isOutdoors, floor: cells, interior, box: interior, clear, spots: [], lights: [] });
   }
