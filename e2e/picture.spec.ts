@@ -84,6 +84,29 @@ test('a town of 200 opens as an overview, a card brings its person close, and tw
   await expect.poll(zoom).toBe(3);
 });
 
+test('no sign is cut off and no message covers the map’s buttons, at any width', async ({ page }) => {
+  await openTown(page, 'friends-full');
+  await dropFiles(page, [['broken.zip', [1, 2, 3]]]);
+  const messages = page.getByRole('region', { name: 'Messages' });
+  await expect(messages.getByRole('alert')).toBeVisible();
+  const cutOff = () =>
+    page.$$eval('.town-sign', (signs) =>
+      signs
+        .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+        .filter((each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 2)
+        .map((each) => each.title),
+    );
+  for (const width of [1280, 1000, 800]) {
+    await page.setViewportSize({ width, height: 860 });
+    await button(page, 'Fit town').click();
+    await expect(sign(page, 'Central Perk Cafe')).toBeVisible();
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+    expect(await cutOff()).toEqual([]);
+    const { y, height } = await messages.boundingBox();
+    for (const name of ['Zoom in', 'Move in']) expect(y + height).toBeLessThan((await cornerOf(button(page, name))).y);
+  }
+});
+
 test('a dropped Tiled map is drawn with its own art, which a reload keeps and a link cannot hold', async ({ page }) => {
   const fixture = (name) => readFileSync(new URL(`../src/scenario/tiled/fixtures/${name}`, import.meta.url));
   const [ann] = JSON.parse(fixture('stored-files-1.json')).personas;

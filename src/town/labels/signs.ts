@@ -12,6 +12,22 @@ export const ROOM_ZOOM = 1;
 /** In an overview, a sign may be this wide in screen pixels however small its building, and only so many show. */
 const AFAR = { width: 130, signs: 30 };
 
+/** This much of a sign's rim may be covered with no harm to its words. */
+const EDGE = 4;
+/** Letters may stand this far out of their line. */
+const SLACK = 2;
+
+/** A notice is always shown, with as many of its words as it has room for. */
+const isNotice = (kind: Sign['kind']): boolean => kind === 'closed' || kind === 'gathering';
+
+const REMEDIES: ((label: HTMLElement, kind: Sign['kind']) => void)[] = [
+  (label, kind) => {
+    if (kind === 'room') label.textContent = shorterRoomName(label.textContent);
+  },
+  (label) => label.classList.add('town-tight'),
+  (label) => label.classList.add('town-unfit'),
+];
+
 /** The names of the areas, buildings and rooms in view, and notices of closures and gatherings. */
 export class Signs {
   private readonly layer: HTMLElement;
@@ -30,7 +46,10 @@ export class Signs {
     if (!isEqual(notices, this.notices)) this.notices = notices;
   }
 
-  /** A sign is hidden while one of the `faces`, in screen pixels, is behind it. A gathering's makes way for `tags`. */
+  /**
+   * A sign is hidden while one of the `faces`, in screen pixels, is behind it, or one of the `tags` is on its words.
+   * A gathering's makes way for the tags.
+   */
   update(camera: Camera, faces: Rect[], tags: Rect[]): void {
     const { zoom, isOverview } = camera;
     const wanted = new Set(this.wantedBy(camera));
@@ -38,20 +57,16 @@ export class Signs {
     for (const sign of wanted)
       if (!this.shown.has(sign)) this.add(sign, Math.max(sign.span * zoom, isOverview ? AFAR.width : 0));
     // All measuring comes before any moving, so that the browser lays out once.
-    const cutShort = [...this.shown].filter(
-      ([{ kind }, { label, size }]) => !size && kind === 'room' && label.scrollWidth > label.clientWidth,
-    );
-    for (const [, { label }] of cutShort) label.textContent = shorterRoomName(label.textContent);
+    this.fit();
     for (const entry of this.shown.values()) entry.size ??= sizeOf(entry.label);
     for (const [sign, { label, size = sizeOf(label) }] of this.shown) {
       const { x, y } = camera.toScreen({ x: sign.x, y: zoom >= ROOM_ZOOM ? (sign.closeY ?? sign.y) : sign.y });
       const usual = { ...size, x: Math.round(x - size.width / 2), y: Math.round(y - size.height / 2) };
       const box = sign.kind === 'gathering' ? loweredPast(usual, tags) : usual;
       moveTo(label, box);
-      label.classList.toggle(
-        'town-crowded-out',
-        faces.some((face) => overlaps(face, box)),
-      );
+      const words = grown(box, -EDGE);
+      const isCovered = !isNotice(sign.kind) && tags.some((tag) => overlaps(tag, words));
+      label.classList.toggle('town-crowded-out', isCovered || faces.some((face) => overlaps(face, box)));
     }
   }
 
@@ -61,6 +76,17 @@ export class Signs {
 
   destroy(): void {
     this.layer.remove();
+  }
+
+  /** A new sign that is too long is reworded, then set on two lines, and failing that waits for a closer zoom. */
+  private fit(): void {
+    let cut = [...this.shown].flatMap(([{ kind }, { label, size }]) => (size || isNotice(kind) ? [] : { kind, label }));
+    for (const remedy of REMEDIES) {
+      cut = cut.filter(
+        ({ label }) => label.scrollWidth > label.clientWidth || label.scrollHeight > label.clientHeight + SLACK,
+      );
+      for (const { kind, label } of cut) remedy(label, kind);
+    }
   }
 
   private wantedBy({ view, zoom, isOverview }: Camera): Sign[] {
@@ -73,7 +99,7 @@ export class Signs {
     const spaced: Sign[] = [];
     for (const sign of signs.filter(({ isPrivate }) => !isPrivate)) {
       const isCrowded = spaced.some(
-        ({ x, y }) => Math.abs(x - sign.x) * zoom < AFAR.width && Math.abs(y - sign.y) * zoom < 22,
+        ({ x, y }) => Math.abs(x - sign.x) * zoom < AFAR.width && Math.abs(y - sign.y) * zoom < 26,
       );
       if (!isCrowded && spaced.length < AFAR.signs) spaced.push(sign);
     }

@@ -14,11 +14,22 @@ const SPEEDS: Choice<Speed>[] = [
   { value: 'top', label: 'Max' },
 ];
 
+/** It takes one to three rows, and the page's messages must keep above it. */
+function publishHeight(timeline: HTMLElement): () => void {
+  const { style } = document.documentElement;
+  const sizes = new ResizeObserver(() => style.setProperty('--timeline', `${timeline.offsetHeight}px`));
+  sizes.observe(timeline);
+  return () => {
+    sizes.disconnect();
+    style.removeProperty('--timeline');
+  };
+}
+
 export function Timeline(): ReactNode {
   const { tick, lastTick, playing, speed, run, state } = useTown();
   if (!run || !state) return null;
   return (
-    <section aria-label="Timeline" className="timeline">
+    <section aria-label="Timeline" ref={publishHeight} className="timeline">
       <div className="transport">
         <IconButton icon={SkipBack} label="Step back" disabled={tick <= 0} onClick={() => seek(tick - 1)} />
         <IconButton
