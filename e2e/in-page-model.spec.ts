@@ -65,6 +65,10 @@ test('a local file that was cut short is refused, and a whole one then answers',
   };
   await tryFile('half.gguf', whole.subarray(0, whole.length / 2));
   await expect(dialog(page).getByRole('alert')).toContainText('cut short');
+  await page.setViewportSize({ width: 390, height: 700 });
+  await dialog(page).getByLabel('Service', { exact: true }).scrollIntoViewIfNeeded();
+  await button(page, 'Go on from here').click();
+  await expect(dialog(page).getByRole('alert').nth(1)).toBeInViewport();
   await tryFile('whole.gguf', whole);
   await expect(dialog(page)).toContainText('whole answered in');
 });

@@ -3,7 +3,7 @@ import { modelKey } from '../../base/spending.ts';
 import type { TownState } from '../../sim/types.ts';
 import { namesIn } from '../engine/casting.ts';
 import { closeDialog, goOnWith, type OpenRun, restartRun, useTown } from '../store/index.ts';
-import { Button, Dialog, messageOf, Notice, TextField } from '../ui/index.ts';
+import { Button, Dialog, messageOf, Notice, TextField, Upshot } from '../ui/index.ts';
 import { serviceOf } from './choice.ts';
 import { chooseModel } from './chosen.ts';
 import { Estimate } from './Estimate.tsx';
@@ -39,6 +39,7 @@ function Minds({ run, state }: { run: OpenRun; state: TownState }): ReactNode {
 
   async function apply(change: () => Promise<void>): Promise<void> {
     setBusy(true);
+    setFailure(null);
     try {
       await change();
       closeDialog();
@@ -117,7 +118,7 @@ function Minds({ run, state }: { run: OpenRun; state: TownState }): ReactNode {
       {state.people.length > 1 && <PlayersField roster={state.people} value={modelFor} onChange={setModelFor} />}
       <ModelForm {...form} townFields={languageField} />
       {isBusy && run.meter.read().inFlight > 0 && <Notice>Waiting for the replies that are on their way.</Notice>}
-      {failure && <Notice tone="error">{failure}</Notice>}
+      <Upshot text={failure} />
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { messageOf, Notice, Spinner } from '../ui/index.ts';
+import { messageOf, Spinner, Upshot } from '../ui/index.ts';
 
 type Outcome = { ok: boolean; message: string };
 
@@ -37,5 +37,5 @@ export function useTrial(values: unknown[]): Trial {
     );
     return { tryOut, report };
   }
-  return { tryOut, report: outcome && <Notice tone={outcome.ok ? 'success' : 'error'}>{outcome.message}</Notice> };
+  return { tryOut, report: outcome && <Upshot tone={outcome.ok ? 'success' : 'error'} text={outcome.message} /> };
 }

@@ -13,12 +13,12 @@ import {
   Button,
   Dialog,
   messageOf,
-  Notice,
   NumberField,
   SearchSelect,
   Spinner,
   TextArea,
   TextField,
+  Upshot,
 } from '../ui/index.ts';
 import { edit, showPart } from './draft.ts';
 import { sketchedFields } from './edit/household.ts';
@@ -127,7 +127,7 @@ export function AddPersonDialog({ files, onClose }: { files: Files; onClose(): v
         </p>
         <ModelButton />
       </div>
-      {failure && <Notice tone="error">{failure}</Notice>}
+      <Upshot text={failure} />
     </Dialog>
   );
 }

@@ -10,12 +10,12 @@ import {
   Dialog,
   IconButton,
   messageOf,
-  Notice,
   NumberField,
   Portrait,
   Select,
   TextArea,
   TextField,
+  Upshot,
   useJob,
 } from '../ui/index.ts';
 import { type Bond, correctionsIn, householdTown, type Sketch, sketchedFields } from './edit/household.ts';
@@ -159,7 +159,7 @@ export default function HouseholdDialog(): ReactNode {
           </Button>
         </div>
       </form>
-      {failure && <Notice tone="error">{failure}</Notice>}
+      <Upshot text={failure} />
     </Dialog>
   );
 }

@@ -7,7 +7,7 @@ import { nameFault } from '../people/edit/roster.ts';
 import { ForkWarning } from '../steer/ForkWarning.tsx';
 import { LONGEST_TEXT } from '../steer/limits.ts';
 import { closeDialog, useTown } from '../store/index.ts';
-import { Button, Dialog, Notice, NumberField, SearchSelect, Segmented, TextField, useJob } from '../ui/index.ts';
+import { Button, Dialog, NumberField, SearchSelect, Segmented, TextField, Upshot, useJob } from '../ui/index.ts';
 import { moveIn, refusalText } from './actions.ts';
 import './play.css';
 
@@ -114,7 +114,7 @@ function Form({ state, first }: { state: TownState; first: string }): ReactNode 
             />
           </>
         )}
-        {failure && <Notice tone="error">{failure}</Notice>}
+        <Upshot text={failure} />
       </form>
     </Dialog>
   );

@@ -2,7 +2,7 @@ import { unzip } from 'es-toolkit';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { loadSavedRun } from '../storage/histories.ts';
 import { closeDialog, useTown } from '../store/index.ts';
-import { Button, Dialog, Loading, messageOf, momentText, Notice, Slider } from '../ui/index.ts';
+import { Button, Dialog, Loading, messageOf, momentText, Notice, Slider, Upshot } from '../ui/index.ts';
 import { ComparedPerson, Differences, Lines, looksDifferent } from './ComparedPerson.tsx';
 import { type Comparison, compare } from './comparison.ts';
 import { differencesTold } from './difference-lines.ts';
@@ -27,7 +27,7 @@ export default function CompareDialog({ other }: { other: string }): ReactNode {
   }, [other]);
   return (
     <Dialog title="Two runs, side by side" size="wide" isLight onClose={closeDialog}>
-      {failure && <Notice tone="error">{failure}</Notice>}
+      <Upshot text={failure} />
       {!failure && !comparison && <Loading>Comparing…</Loading>}
       {comparison && <SideBySide comparison={comparison} />}
     </Dialog>

@@ -14,7 +14,7 @@ import {
   startRun,
   useTown,
 } from '../store/index.ts';
-import { Button, Checkbox, Dialog, messageOf, Notice, NumberField, Select, TextField, useJob } from '../ui/index.ts';
+import { Button, Checkbox, Dialog, messageOf, NumberField, Select, TextField, Upshot, useJob } from '../ui/index.ts';
 import '../model/model.css';
 import './runs.css';
 
@@ -105,7 +105,7 @@ function Form({ state: { scenario, settings, people } }: { state: TownState }): 
           <Checkbox label="Keep my edits to people and places" checked={keepsEdits} onChange={setKeepsEdits} />
         )}
         <p className="small muted">On the built-in rules, the same seed gives the same days.</p>
-        {failure && <Notice tone="error">{failure}</Notice>}
+        <Upshot text={failure} />
       </form>
     </Dialog>
   );

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { SavedRun } from '../storage/database.ts';
 import { listRuns } from '../storage/saved-runs.ts';
 import { closeDialog, retrySaving } from '../store/index.ts';
-import { Dialog, EmptyState, FileButton, Loading, messageOf, Notice, Spinner, useJob } from '../ui/index.ts';
+import { Dialog, EmptyState, FileButton, Loading, messageOf, Spinner, Upshot, useJob } from '../ui/index.ts';
 import { importRun } from './import.ts';
 import { SavedRunRow } from './SavedRunRow.tsx';
 import './runs.css';
@@ -39,7 +39,7 @@ export default function SavedRunsDialog(): ReactNode {
   );
   return (
     <Dialog title="Saved runs" size="medium" footer={footer} onClose={closeDialog}>
-      {failure && <Notice tone="error">{failure}</Notice>}
+      <Upshot text={failure} />
       {runs === null && <Loading />}
       {runs?.length === 0 && (
         <EmptyState icon={FolderOpen} title="No saved runs">

@@ -1,5 +1,5 @@
 import { CircleAlert, CircleCheck, Info, LoaderCircle, type LucideIcon, TriangleAlert, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import { IconButton } from './Button.tsx';
 import { classes } from './classes.ts';
 
@@ -13,12 +13,13 @@ interface NoticeProps {
   actions?: ReactNode;
   onDismiss?(): void;
   children?: ReactNode;
+  ref?: Ref<HTMLDivElement>;
 }
 
-export function Notice({ tone = 'info', title, actions, onDismiss, children }: NoticeProps): ReactNode {
+export function Notice({ tone = 'info', title, actions, onDismiss, children, ref }: NoticeProps): ReactNode {
   const Icon = ICONS[tone];
   return (
-    <div role={tone === 'error' ? 'alert' : 'status'} className={classes('notice', tone)}>
+    <div ref={ref} role={tone === 'error' ? 'alert' : 'status'} className={classes('notice', tone)}>
       <Icon aria-hidden />
       <div className="notice-text">
         {title && <strong>{title}</strong>}
@@ -27,6 +28,19 @@ export function Notice({ tone = 'info', title, actions, onDismiss, children }: N
       </div>
       {onDismiss && <IconButton variant="quiet" icon={X} label="Dismiss" onClick={onDismiss} />}
     </div>
+  );
+}
+
+const reveal = (notice: HTMLElement | null): void => notice?.scrollIntoView({ block: 'nearest' });
+
+/** What came of pressing a button. It scrolls into view, since a long form may have left it beyond the screen's edge. */
+export function Upshot({ tone = 'error', text }: { tone?: Tone; text?: string | null }): ReactNode {
+  return (
+    text && (
+      <Notice key={text} ref={reveal} tone={tone}>
+        {text}
+      </Notice>
+    )
   );
 }
 

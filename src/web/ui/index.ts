@@ -19,7 +19,7 @@ export {
 export { Menu } from './Menu.tsx';
 export type { MenuItem } from './MenuList.tsx';
 export { Mark, NeedIcon, Trend } from './marks.tsx';
-export { EmptyState, Loading, Notice, Spinner, type Tone } from './Notice.tsx';
+export { EmptyState, Loading, Notice, Spinner, type Tone, Upshot } from './Notice.tsx';
 export { EmotionChip, Portrait } from './Portrait.tsx';
 export { SearchSelect } from './SearchSelect.tsx';
 export { Slider } from './Slider.tsx';
