@@ -443,6 +443,16 @@ test('a judgement carries news and a change of plan', async () => {
   });
 });
 
+test('news that a line passed on is not learned again in the words of a judgement', async () => {
+  const claim = { id: 'c', kind: 'fact', text: 'Bo has an audition at the theatre.', about: ['Bo'] };
+  const known = view({ knows: { ...view().knows, news: [{ claim, tick: 0, sharedWith: ['Bo'] }] } });
+  const told = [{ ...turns[0], act: { kind: 'tell', claim: 'c' } }];
+  const news = ['Bo is auditioning at the theatre soon.', 'Bo has lost his keys.'];
+  const reply = { summary: 'Bo had news', enjoyed: true, emotion: 'happy', news };
+  const { answer } = await answerTo({ kind: 'judge', view: known, partner, turns: told }, reply);
+  expect(answer.news).toEqual([news[1]]);
+});
+
 test('many texts are appraised in batches, each answer with its own text', async () => {
   const { model, requests } = await scriptedModel(({ body }) => {
     const listed = [...promptOf(body).matchAll(/(\d+)\. (eat|sit)/g)];

@@ -62,14 +62,14 @@ test.each([
   expect((await town.play(1))[0].talks).toHaveLength(talks);
 });
 
-test('someone who changes their plan to be with another speaks to them, however lately that other talked', async () => {
-  const joining = { at: 375, steps: [stepOf('eat with Bo', KITCHEN, { with: 'Bo' })], reason: 'Lonely' };
-  const plan = (question) => allDayAt(question.view.persona.name === 'Ann' ? PARK : KITCHEN)(question);
+test('someone who changes their plan to be with another speaks to them once, when that other comes', async () => {
+  const joining = { at: 360, steps: Array(6).fill(stepOf('eat with Bo', KITCHEN, { with: 'Bo' })), reason: 'Lonely' };
+  const line = (at, place) => ({ at, activity: 'potter', place, asleep: false });
+  const plan = ({ view }) => ({
+    entries: view.persona.name === 'Ann' ? [line(360, PARK)] : [line(360, PARK), line(390, KITCHEN)],
+  });
   const scenario = smallTown({ Ann: { basic_needs: { social: 0 } }, Bo: {}, Cy: {} });
   const town = await startTown({ scenario, script: { ...chatty, plan, reconsider: () => ({ patch: joining }) } });
-  const frames = await town.play(2);
-  expect(frames.map(({ talks }) => talks.map(({ people }) => people.toSorted().join()))).toEqual([
-    ['Bo,Cy'],
-    ['Ann,Bo'],
-  ]);
+  const pairs = (await town.play(4)).map(({ talks }) => talks.map(({ people }) => people.toSorted().join()));
+  expect(pairs).toEqual([['Bo,Cy'], [], ['Ann,Bo'], []]);
 });

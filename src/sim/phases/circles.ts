@@ -3,11 +3,12 @@ import { addTo } from '../../base/text.ts';
 import type { Need } from '../../scenario/types.ts';
 import { tickAt } from '../clock.ts';
 import type { Draft } from '../draft.ts';
+import { covers } from '../plans.ts';
 import { findPerson, rosterIndex } from '../roster.ts';
 import { tenseOf } from '../society/conditions.ts';
 import { tieOf } from '../society/ties.ts';
 import type { Gathering } from '../society/types.ts';
-import type { Person } from '../town.ts';
+import type { Patch, Person } from '../town.ts';
 
 /** Those who may talk together this tick. The first may begin. */
 export interface Company {
@@ -71,12 +72,17 @@ function gatheringOf(draft: Draft, { invitations }: Person): Gathering | undefin
     ?.gathering;
 }
 
-/** Someone who has gone to find another, or has just changed their plan to be with them, speaks to them once. */
+/** Someone who has gone to find another, or has changed their plan to be with them, speaks to them once. */
 function sought({ state, slot, tick, minute }: Draft, free: Set<Person>): Company[] {
   const found: Company[] = [];
   for (const seeker of free) {
-    const hasCome = seeker.step.seeks || seeker.patches.some(({ by, at }) => by === 'system1' && at === minute);
-    const other = hasCome ? findPerson(state, seeker.step.with ?? '') : undefined;
+    const wanted = seeker.step.with;
+    if (wanted === undefined) continue;
+    const isUnmet = (patch: Patch): boolean =>
+      patch.by === 'system1' &&
+      covers(patch, minute) &&
+      (seeker.metAt[wanted] ?? Number.NEGATIVE_INFINITY) < patch.tick;
+    const other = seeker.step.seeks || seeker.patches.some(isUnmet) ? findPerson(state, wanted) : undefined;
     if (!other || !free.has(other)) continue;
     const isSameErrand = seeker.steps[slot - 1]?.seeks && seeker.steps[slot - 1]?.with === other.name;
     if (isSameErrand && tick - (seeker.metAt[other.name] ?? Number.NEGATIVE_INFINITY) <= 3) continue;

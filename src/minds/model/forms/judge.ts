@@ -1,11 +1,13 @@
 import type { Emotion, PersonId } from '../../../scenario/types.ts';
-import type { Answers, Question } from '../../../sim/mind.ts';
+import { type Answers, knowledgeOf, type Question, type View } from '../../../sim/mind.ts';
+import { heldBy } from '../../../sim/society/news.ts';
+import type { Turn } from '../../../sim/types.ts';
 import { choice, flag, list, mapped, nullable, object, onlyIf, orElse, text, words } from '../fields.ts';
 import { lines } from '../fit.ts';
 import { aheadWords, gatheringsAtHand, gatheringWords, isSpecialToday } from '../knowledge-words.ts';
 import { stateWords, talkWords, tieWords, timeWords } from '../person-words.ts';
 import { PlaceNames, roomsOf } from '../place-names.ts';
-import { sensible } from '../sense.ts';
+import { likeness, sensible } from '../sense.ts';
 import { awaiting, CHANGE_GUIDE, changeField, patchOf, REPLIES_GUIDE, repliesField } from './change.ts';
 import { emotion, type Form, whoIs, withMends } from './form.ts';
 
@@ -39,6 +41,15 @@ export function verdictOf(
   };
 }
 
+/** How much of its wording a sentence shares with a piece of news, if it only says that again. */
+const REWORDS = 0.6;
+
+/** News that a line passed on is held already, and in other words would be held twice. */
+function withoutTold(news: readonly string[], view: View, turns: readonly Turn[]): string[] {
+  const told = turns.flatMap(({ act }) => heldBy(knowledgeOf(view), act?.claim)?.claim ?? []);
+  return news.filter((text) => told.every((claim) => likeness(claim.text, text, claim.about) < REWORDS));
+}
+
 export function judgeForm({ view, partner, turns, group }: Question<'judge'>, room: number): Form<Answers['judge']> {
   const others = (group ?? [partner]).map(({ name }) => name);
   const places = new PlaceNames(view.places, roomsOf(view.places), [view.step.place, view.persona.bed], 0.4 * room);
@@ -51,8 +62,9 @@ export function judgeForm({ view, partner, turns, group }: Question<'judge'>, ro
     replies: repliesField(open),
     change: orElse(changeField(view, places, false), null),
   });
-  const answer = mapped(fields, ({ upsetBy, news, replies, change, ...given }) => {
+  const answer = mapped(fields, ({ upsetBy, news: learned, replies, change, ...given }) => {
     const mends: string[] = [];
+    const news = withoutTold(learned, view, turns);
     const patch = patchOf(view, change, given.summary, mends);
     return withMends({ ...verdictOf(given, upsetBy ?? partner.name), news, patch, ...(replies && { replies }) }, mends);
   });
