@@ -94,6 +94,9 @@ const isSubjectPronoun = (tokens: readonly Token[], index: number): boolean => {
 const isBeforeVerb = (token: Token | undefined): boolean =>
   token !== undefined && (isAdverb(token) || NEGATIONS.has(token.word) || token.word === 'two');
 
+const isSortOfShift = (sort: Token, noun: Token | undefined): boolean =>
+  /^shifts?$/.test(noun?.word ?? '') && /^(?:night|day|morning|evening|early|late|split|long)$/.test(sort.word);
+
 /** Where the verb is that has a subject before it, or -1. */
 function verbAfterSubject(tokens: readonly Token[], from = 0): number {
   for (let index = from + 1; index < tokens.length; index++) {
@@ -101,7 +104,7 @@ function verbAfterSubject(tokens: readonly Token[], from = 0): number {
     let last = index - 1;
     while (last > from && (isBeforeVerb(tokens[last]) || tokens[last]?.word === '@days')) last--;
     const before = tokens[last];
-    if (!token || !before || token.mark || isBeforeVerb(token)) continue;
+    if (!token || !before || token.mark || isBeforeVerb(token) || isSortOfShift(before, token)) continue;
     if (isSubjectPronoun(tokens, last) && (isHelper(token) || asVerb(token))) return index;
     const isNoun =
       /^(?:it|there|this|that|those|these)$/.test(before.word) ||
@@ -192,9 +195,12 @@ function openingVerb({ joint, tokens }: Piece, last: Clause | undefined): number
   const [token, next] = [tokens[at], tokens[at + 1]];
   if (!token || token.mark) return -1;
   if (isHelper(token)) return at;
-  // "Nurse at the hospital" and "swimming lessons" open with nouns.
-  if (!last && jobNamed(token.word) && /^(?:at|in|for)$/.test(next?.word ?? '')) return -1;
-  if (/ing$/.test(token.word) && /^(?:lessons?|class|club|practice|group)$/.test(next?.word ?? '')) return -1;
+  // "Nurse at the hospital", "care worker" and "swimming lessons" open with nouns.
+  const title = /^(?:at|in|for)$/.test(next?.word ?? '') ? token.word : next?.word;
+  if (!last && title && jobNamed(title) && /^(?:base|ing)$/.test(knownVerb(token.word)?.[1] ?? '')) return -1;
+  if (/ing$/.test(token.word) && /^(?:lessons?|class|club|practice|group|circle)$/.test(next?.word ?? '')) return -1;
+  if (isSortOfShift(token, next)) return -1;
+  if (token.word === 'like' && next?.word === '@time') return -1;
   const isRelative = joint.some(({ word }) => LINKS.get(word) === 'relative' || word === 'that');
   const hasObject =
     next !== undefined &&
@@ -218,7 +224,7 @@ function openingVerb({ joint, tokens }: Piece, last: Clause | undefined): number
     (LISTING.has(group.verb) || rest.some(({ word }) => word === 'of' || word === 'including' || word === 'into'));
   if (form === 'ing') {
     const isAfterComma = joint.length === 1 && joint[0]?.word === ',' && !isListing && hasObject;
-    return (!last && (hasObject || !NOUNS_TOO.has(base)) && next) ||
+    return (!last && (hasObject || !NOUNS_TOO.has(base) || base === 'study') && next) ||
       isAfterComma ||
       (group?.aspect === 'progressive' && next)
       ? at
@@ -445,7 +451,11 @@ class ClauseReader {
       );
     });
     const found = this.#pieces[until];
-    if (!found) return false;
+    // In "Baker, starts at four" the first word has its capital anyway, and is nobody's name.
+    const [head] = subject;
+    const isLabel =
+      head && isName(head) && !head.mark && head.word !== SELF && (until === index + 1 || jobNamed(shapeOf(subject)));
+    if (!found || (isLabel && !found.joint.some(({ word }) => word === 'and'))) return false;
     const isJoined = found.joint.some(({ word }) => word === 'and');
     const opens = openingVerb(found, undefined) >= 0;
     if (
@@ -500,11 +510,11 @@ class ClauseReader {
     );
     const isOwnNote =
       // In "librarian, yoga Tuesdays" the days are not those of the job.
-      (namesItself && has(',') && !has('and') && isApart && !LISTING.has(last?.group?.verb ?? '')) ||
+      (namesItself && has(',', '—') && !has('and') && isApart && !LISTING.has(last?.group?.verb ?? '')) ||
       (hasTime(tokens) &&
         tokens.some(({ mark }) => mark?.kind === 'part' && mark.beside === 'off') &&
         holds(earlier, '@days')) ||
-      (has('then') && (namesItself || holds(tokens, '@place'))) ||
+      ((has('then') || tokens.at(-1)?.word === 'after') && (namesItself || holds(tokens, '@place'))) ||
       (hasTime(earlier) && holds(earlier, '@days') && first?.mark?.kind === 'days' && 'part' in first.mark.days) ||
       (hasTime(tokens) &&
         (hasTime(earlier) ||

@@ -59,7 +59,9 @@ export function titlesIn(tokens: readonly Token[]): string[] {
       words?.length &&
       /ing$|ed$|^(?:known|born|drawn|given|driven|torn)$/.test(token.word) &&
       (knownVerb(token.word) ?? /^(?:born|renowned|famed|beloved)$/.test(token.word)) &&
-      (!tokens[index + 1] || isSmallWord(tokens[index + 1] ?? token) || token.word === 'studying');
+      (!tokens[index + 1] ||
+        isSmallWord(tokens[index + 1] ?? token) ||
+        /^(?:studying|doing|reading)$/.test(token.word));
     const ends =
       !token ||
       isPunctuation(token) ||

@@ -64,6 +64,9 @@ export function standingOf(
   const leadsIntoPast = parsed.clauses.some(
     (next) => next.parent === clause && next.link === 'main' && next.subject.length > 0 && next.group?.tense === 'past',
   );
+  // "Just started boxing on Wednesdays" goes on.
+  if (/^(?:just |recently )(?:started|took up) \w+ing\b.*@days/.test(own.replace(/^(?:i|s?he|\uE000|@person) /, '')))
+    return 'now';
   if (group.tense === 'present' || (isParticipleNote(clause) && !hasEnded && !leadsIntoPast)) return 'now';
   const whole = shapeOf(parsed.tokens);
   return /@time|as (?:usual|always|ever)/.test(whole) && !LONG_AGO.test(whole) ? 'diary' : 'past';

@@ -105,6 +105,9 @@ function leftOut(clause: Clause, gapped: Clause | undefined): Token[] {
   return lead && PREPOSITIONS.has(lead.word) && clause.rest[0]?.word === 'the' ? [lead] : [];
 }
 
+const subjectOf = ({ subject, link, parent }: Clause): readonly Token[] =>
+  subject.length > 0 || link === 'relative' || !parent ? subject : subjectOf(parent);
+
 function plainOf(clause: Clause, parsed: Parsed): Plain {
   const { reference } = parsed;
   const { group, parent, joint, rest } = clause;
@@ -142,7 +145,7 @@ function plainOf(clause: Clause, parsed: Parsed): Plain {
   const own = isFound ? 'be' : attends ? 'attend' : (verb ?? gapped?.group?.verb ?? 'be');
   return {
     subject: isFound ? { who: 'self' } : subject,
-    subjectTokens: clause.subject.length > 0 || clause.link === 'relative' ? clause.subject : (parent?.subject ?? []),
+    subjectTokens: subjectOf(clause),
     head: group && isParticipleNote(clause) ? ['be', group.finite.word] : [own],
     rest: isFound || isDeniedNote ? rest.slice(1) : [...leftOut(clause, gapped), ...rest],
     negated:
@@ -300,7 +303,7 @@ export function statementsOf(
     );
     return (reworded(parsed, timeless, { person: 'third' }) ?? '')
       .replace(HOW_OFTEN, '')
-      .replace(/\( ?\)|(?:[ ,]+(?:and|or|from|at|on|for|the|until|in|\())+$/g, '')
+      .replace(/\( ?\)|(?:[ ,]+(?:and|or|from|at|on|for|the|until|in|\())+$|^\($/g, '')
       .replace(/ ?\(,.*/, '')
       .replace(/,(?: ?,)+/g, ',')
       .replace(/ {2,}/g, ' ')

@@ -24,7 +24,7 @@ export const PREPOSITIONS =
 export const NEGATIONS = wordSet('not never no neither nor');
 const ADVERBS =
   wordSet(`also always often still sometimes just now usually once ever even almost already seldom then too very quite rather
-  really both all first later soon again somewhat nowadays otherwise mostly instead maybe perhaps longer anymore long kinda well
+  really both either all first later soon again somewhat nowadays otherwise mostly instead maybe perhaps longer anymore long kinda well
   meanwhile afterwards anyway however yet thus only`);
 const NOT_ADVERBS = wordSet(
   'family early lonely friendly lovely elderly lively silly ugly jolly holy fly apply reply supply rely rally belly jelly assembly italy july bully ally curly chilly',
@@ -71,6 +71,7 @@ const IN_FULL: Record<string, string> = {
   '–': '—',
   '-': '—',
   '→': '—',
+  '=': ':',
   im: 'i',
 };
 const BEFORE_NOT: Record<string, string> = { ca: 'can', wo: 'will', ai: 'is', sha: 'shall', need: 'must' };

@@ -27,7 +27,7 @@ const VERBS = new Set([
     create cry cycle dance date daydream debate debug decide declutter decorate deliver design despise detest develop dine discover discuss
     dislike doodle doze draft dread dream dress drop dry dust earn edit empty end engage enjoy entertain examine
     exercise experiment explain explore fear fetch file fill finish fish fix flick fold follow freshen fret garden
-    gather gossip grab grade greet grumble guard guide handle harvest hate haul head help hike hope host hug hum hunt hurry
+    gather golf gossip grab grade greet grumble guard guide handle harvest hate haul head help hike hoover hope host hug hum hunt hurry
     improve indulge inspect install interview invite iron jog join jot journal kiss knead knit knock land laugh learn
     lecture lift like linger listen live load loathe lock log look lounge love manage mark measure meditate mend mentor milk
     mind miss mix monitor mop move mow nap need note notice nurse offer open operate order organise organize oversee

@@ -1,92 +1,107 @@
-// No rule can foresee every wording. So whatever a persona says of its own times, days and doings is looked for in the
-// finished life, and what is not found there is owned up to.
+// No rule can foresee every wording. So whatever a persona says of its own times, days, places and doings is looked for
+// in the finished life, and what is not found there is owned up to.
 import { topicOf } from '../activity.ts';
 import type { Topic } from '../lexicon/topics.ts';
 import type { Life } from '../life.ts';
 import { marksOf } from '../prose/marks.ts';
 import type { Statement } from '../prose/statement.ts';
+import type { Place } from '../terms.ts';
 import { DAY, meaningsOf } from '../time/clock.ts';
-import { type Days, daysIn } from '../time/days.ts';
+import { daysIn } from '../time/days.ts';
+import type { Surroundings } from '../town/surroundings.ts';
 import type { Findings, Mention } from './findings.ts';
-import { goesHome } from './frames/stays.ts';
+import { goesHome } from './frames/habits.ts';
 import { isHobby } from './tastes.ts';
 
-type Week = Pick<Life, 'work' | 'sleep' | 'habits' | 'occasions'>;
+type Week = Pick<Life, 'work' | 'sleep' | 'habits' | 'occasions' | 'likes'>;
 
-/** Besides pastimes, these would have a place in a day's plan. */
+/** Besides hobbies, these would have a place in a day's plan. */
 const PLANNED: readonly Topic[] = ['nap', 'chores', 'childcare', 'worship', 'study', 'class'];
 
-function namesActivity({ deed, object, words: written, thing, shape, isAchieved, isOngoing }: Statement): boolean {
-  // A note such as "Netflix" has no verb.
-  const words = deed ?? (written.startsWith(object) || /^be at (?:the )?@place$/.test(shape) ? object : '');
+const spellsIn = ({ work, habits, occasions }: Week) => [...(work ? [work] : []), ...habits, ...occasions];
+
+function usesTimes({ marks }: Statement, week: Week): boolean {
+  const bounds = [...spellsIn(week), week.sleep].flatMap(({ from, to }) => [from, to]);
+  const isBound = (minute: number): boolean => bounds.some((at) => at !== undefined && at % DAY === minute);
+  return marksOf(marks, 'time')
+    .flatMap(({ time }) => [time.from, time.to])
+    .every((clock) => !clock || meaningsOf(clock).some(isBound));
+}
+
+const usesDays = ({ statement, source }: Mention, week: Week): boolean =>
+  marksOf(statement.marks, 'days').every(
+    ({ days: { days: said, isRough } }) =>
+      isRough ||
+      spellsIn(week).some(
+        ({ days, sources }) =>
+          days.every((day) => said.includes(day)) ||
+          (sources.some(({ text }) => text === source.text) && said.some((day) => days.includes(day))),
+      ),
+  );
+
+/** It names a place in town, and no part of their life is there. */
+function leavesPlace({ places }: Statement, week: Week, { town: { map } }: Surroundings): boolean {
+  const isVisited = ({ id, building }: Place): boolean =>
+    [...spellsIn(week), ...week.likes].some(({ place }) => place?.startsWith(building ?? id));
+  return places.some((place) => map.isPublic(place)) && !places.some(isVisited);
+}
+
+/** "Twice a week", with nothing in its sentence to say which two days. Five days a week need no naming. */
+function onlyCountsDays({ statement: { marks, words }, source }: Mention): boolean {
+  const runs = marksOf(marks, 'days').map(({ days }) => days);
   return (
-    Boolean(words) &&
-    !words.startsWith('have ') &&
-    !(thing || isAchieved || isOngoing) &&
-    (isHobby(words) || PLANNED.includes(topicOf(words)))
+    (runs.length > 0 || /\b(?:shifts|days|nights) (?:a|per) week\b/i.test(words)) &&
+    runs.every(({ isRough, days }) => isRough && days.length < 5) &&
+    daysIn(source.text ?? '').every(({ isRough }) => isRough)
   );
 }
 
-function isInWeek(
-  { statement, source }: Mention,
-  { work, sleep, habits, occasions }: Week,
-  of: 'times' | 'days',
-): boolean {
-  const spells = [...(work ? [work] : []), ...habits, ...occasions];
-  if (of === 'times') {
-    const bounds = [...spells, sleep].flatMap(({ from, to }) =>
-      [from, to].flatMap((at) => (at === undefined ? [] : at % DAY)),
-    );
-    return marksOf(statement.marks, 'time')
-      .flatMap(({ time }) => [time.from, time.to])
-      .every((clock) => !clock || meaningsOf(clock).some((minute) => bounds.includes(minute)));
-  }
-  const runs = marksOf(statement.marks, 'days').filter(({ days }) => !days.isRough && days.days.length < 7);
-  return runs.every(({ days: { days: said } }) =>
-    spells.some(
-      ({ days, sources }) =>
-        days.every((day) => said.includes(day)) ||
-        (sources.some(({ text }) => text === source.text) && said.some((day) => days.includes(day))),
-    ),
-  );
-}
-
-/** "Twice a week", with nothing to say which two days. */
-const isGuessed = (runs: readonly Days[], { source, statement }: Mention): boolean =>
-  (runs.length > 0 || /\b(?:shifts|days|nights) (?:a|per) week\b/i.test(statement.words)) &&
-  runs.every(({ isRough, days }) => isRough && days.length !== 5) &&
-  daysIn(source.text ?? '').every(({ isRough }) => isRough);
-
-function noteOn(mention: Mention, week: Week, isOutranked: boolean): string | undefined {
+/** A frame took it, and a part of it may yet have been passed over or outweighed. */
+function noteOnTaken(mention: Mention, week: Week, around: Surroundings, { work }: Findings): string | undefined {
   const { statement, took } = mention;
-  const { marks, words, sense, negated, isRare, isAbility, isOngoing, thing } = statement;
-  const hasTime = marks.some(({ kind }) => kind === 'time');
-  if (took === 'other' || (took && isOutranked)) return undefined;
-  if (took) {
-    if (hasTime && !goesHome(statement) && !isInWeek(mention, week, 'times'))
-      return `The time in "${words}" is not used.`;
-    const runs = marksOf(marks, 'days').map(({ days }) => days);
-    if (took === 'week' && isGuessed(runs, mention)) return `"${words}" does not say which days, so they are assumed.`;
-    return took === 'week' && !isInWeek(mention, week, 'days') ? `The days in "${words}" are not used.` : undefined;
-  }
-  if (hasTime) return `"${words}" was not understood.`;
-  if (isRare || isAbility || !['do', 'be'].includes(sense)) return undefined;
+  const { words, negated } = statement;
+  // The way home from work is left to the day's plan.
+  if (took === 'other' || (goesHome(statement) && usesDays(mention, week))) return undefined;
+  if (!usesTimes(statement, week)) return `A time in "${words}" is not used.`;
+  if (took === 'sleep') return undefined;
+  if (onlyCountsDays(mention)) return `"${words}" does not say which days, so they are assumed.`;
+  const namesDaysOff = work.some(({ daysOff, source }) => daysOff && source === mention.source);
+  if (!namesDaysOff && !usesDays(mention, week)) return `The days in "${words}" are not used.`;
+  return !negated && leavesPlace(statement, week, around) ? `The place in "${words}" is not used.` : undefined;
+}
+
+function saysWhenAlone({ marks, sense, negated, isRare, isAbility, isOngoing, thing }: Statement): boolean {
+  if (marks.some(({ kind }) => kind === 'time')) return true;
+  if (isRare || isAbility || !['do', 'be'].includes(sense)) return false;
   // "Is leaving on Friday" and "the fair is on Friday" are news, and no part of a week.
-  const hasDays = marksOf(marks, 'days').some(
-    ({ days }) => days.recurs || !(isOngoing || (thing && thing !== '@days')),
+  const isNews = isOngoing || (thing !== '' && thing !== '@days');
+  return (
+    marksOf(marks, 'days').some(({ days }) => days.recurs || !isNews) ||
+    (marks.some(({ kind }) => kind === 'part') && sense === 'do' && !thing && !negated)
   );
-  const hasPart = marks.some(({ kind }) => kind === 'part') && sense === 'do' && !thing && !negated;
-  if (isOutranked) return hasDays && !thing && !negated ? `"${words}" was not understood.` : undefined;
-  if (hasDays || hasPart) return `"${words}" was not understood.`;
-  return !negated && namesActivity(statement)
-    ? `No day or time was found for "${words}", so it is not planned.`
-    : undefined;
+}
+
+function namesDoing(statement: Statement, week: Week, around: Surroundings): boolean {
+  const { deed, object, words, sense, thing, negated, isRare, isAbility, isAchieved, isOngoing } = statement;
+  // A note such as "Netflix" has no verb.
+  const does = sense === 'do' ? deed : sense === 'be' && words.startsWith(object) ? object : undefined;
+  if (!does || does.startsWith('have ') || thing || negated || isRare || isAbility || isAchieved || isOngoing)
+    return false;
+  return isHobby(does) || PLANNED.includes(topicOf(does)) || (sense === 'do' && leavesPlace(statement, week, around));
 }
 
 /** Where fields or an example day outrank the description, much of it is rightly unused. */
-export function doubtUnused(findings: Findings, week: Week, isOutranked: boolean): void {
+export function doubtUnused(findings: Findings, week: Week, around: Surroundings, isOutranked: boolean): void {
+  const noteOn = (mention: Mention): string | undefined => {
+    const { statement, took } = mention;
+    if (took) return isOutranked ? undefined : noteOnTaken(mention, week, around, findings);
+    if (saysWhenAlone(statement)) return `"${statement.words}" was not understood.`;
+    const isLiked = week.likes.some(({ sources }) => sources[0] === mention.source);
+    if (isOutranked || isLiked || !namesDoing(statement, week, around)) return undefined;
+    return `No day or time was found for "${statement.words}", so it is not planned.`;
+  };
   for (const mention of findings.mentions) {
-    const note = noteOn(mention, week, isOutranked);
+    const note = noteOn(mention);
     if (note) findings.doubt(mention.source, note);
   }
 }

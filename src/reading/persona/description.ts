@@ -17,17 +17,19 @@ import { aimFrame, hostFrame } from './frames/aims.ts';
 import { addFact, isFresh } from './frames/facts.ts';
 import { feelingFrame, notePassing } from './frames/feelings.ts';
 import { groupFrame } from './frames/groups.ts';
-import { besideSleepFrame, givenUpFrame, habitFrame, neverFrame } from './frames/habits.ts';
+import { besideSleepFrame, exceptFrame, givenUpFrame, habitFrame, neverFrame } from './frames/habits.ts';
 import { type Frame, isOfRoutine, noteTimes, type Reading } from './frames/reading.ts';
 import { sleepFrame } from './frames/sleep.ts';
 import { keepLeftHours, settleStays, stayFrame, withoutLateDenial } from './frames/stays.ts';
 import { dayOffFrame, idleFrame, isTakenUp, takenUpFrame, workFrame } from './frames/work.ts';
+import { settleSideJobs } from './side-jobs.ts';
 import { settleVariations } from './variations.ts';
 
 const FRAMES: Frame[] = [
   hostFrame,
   groupFrame,
   idleFrame,
+  exceptFrame,
   dayOffFrame,
   workFrame,
   takenUpFrame,
@@ -55,7 +57,7 @@ const LABEL_OF_FIELD: Partial<Record<Wording['under'], Label>> = {
 };
 const USER = /\{\{user\}\}|<user>/i;
 const NOT_WEEKLY =
-  /\b(?:(?:every (?:other|second)|alternate) (?:\w+day|week(?:end)?)s?|\w+day (?:of|in) (?:the|each|every) month|fortnightly|(?:every|a) fortnight|(?:\d|two|three|four) (?:days )?on,? (?:\d|two|three|four) (?:days )?off)\b/i;
+  /\b(?:(?:every (?:other|second)|alternate) (?:\w+day|week(?:end)?)s?|\w+day (?:of|in) (?:the|each|every) month|fortnightly|one week(?=.* the next)|rotating shifts|(?:every|a) fortnight|(?:\d|two|three|four) (?:days )?on,? (?:\d|two|three|four) (?:days )?off)\b/i;
 /** A lorebook pasted into a description is not read to its end. */
 const MOST_SENTENCES = 400;
 
@@ -210,6 +212,7 @@ export function proseOf(around: Surroundings): Prose {
     fields.filter(({ under }) => under === 'description').forEach(readField);
     around.workplace = undefined;
     settleStays(findings, around);
+    settleSideJobs(findings, around);
     settleVariations(findings, around);
     if (foreign)
       findings.doubt(

@@ -38,6 +38,8 @@ export interface WorkClue extends Timing {
   isOpening?: boolean;
   /** It says when work starts or ends, and not that there is any. */
   isBound?: boolean;
+  /** Its days come on top of the usual week: "works Saturdays too". */
+  isExtra?: boolean;
   /** Some of the week is worked at home. */
   isHybrid?: boolean;
   /** Its days are those on which they go in: "in the office on Tuesdays". */

@@ -126,6 +126,8 @@ export function habitOf(told: HabitClue, commitments: Commitments, around: Surro
   const to = spell.to ?? (from !== undefined && clue.minutes ? Math.min(from + clue.minutes, 2 * DAY) : undefined);
   const place = places?.[0] ?? placeImpliedBy(does, around);
   const purpose = { kinds: kindsFor(does), words: does };
+  // "Every day after work" is on working days.
+  const isBesideWork = work && beside && beside !== 'off' && (clue.days?.length ?? 0) > 5 && work.days.length > 1;
   const isMeal = topicOf(does) === 'meal' && /lunch|午/.test(does);
   return {
     doing:
@@ -134,7 +136,7 @@ export function habitOf(told: HabitClue, commitments: Commitments, around: Surro
         : around.doing(does),
     ...(place && { place: (place === around.house ? around.atHome(purpose) : around.leafOf(place, purpose)).id }),
     days:
-      clue.days ??
+      (isBesideWork ? clue.days?.filter((day) => work.days.includes(day)) : clue.days) ??
       (beside && work
         ? beside === 'off'
           ? allBut(work.days)

@@ -347,7 +347,7 @@ export function lifeOf({ around, findings, language, pronoun, foreign }: Draft, 
   const hasFields = Object.keys(resident.extra).some((key) =>
     /^(?:work|sleep|habits|misread)$/.test(fieldCalled(key) ?? key),
   );
-  doubtUnused(findings, life, example !== undefined || hasFields);
+  doubtUnused(findings, life, around, example !== undefined || hasFields);
   noteSmallHours(life, findings);
   const idle = findings.work.find(({ none }) => none);
   const tieSources = Object.entries(ties.sources).filter(([, { field }]) => field !== 'default');

@@ -58,11 +58,22 @@ export function settleVariations(findings: Findings, around: Surroundings): void
   settleHomeDays(findings, around);
   const { work } = findings;
   const differs = (clue: WorkClue): boolean => {
-    const { days, from, to, part, job, isBound, places } = clue;
+    const { days, from, to, part, job, isBound, isExtra, places } = clue;
     const others = work.filter((other) => other !== clue && !other.none && !other.daysOff);
     const isElsewhere =
       places && others.some((other) => other.places && other.places[0]?.building !== places[0]?.building);
     if (!days || days.length > FEW_DAYS || job || isElsewhere || (from && to) || others.length === 0) return false;
+    // Nobody is given a day off from a job that is only on Saturdays.
+    const isOffOtherDay = work.some(({ daysOff }) =>
+      daysOff?.some((day) => WORKING_WEEK.includes(day) && !days.includes(day)),
+    );
+    if (
+      !from &&
+      !to &&
+      days.length < FEW_DAYS &&
+      (isExtra || (isOffOtherDay && !days.some((day) => WORKING_WEEK.includes(day))))
+    )
+      return true;
     if (to) return others.some((other) => other.to) || (isBound === true && !others.some((other) => other.from));
     return others.some(
       (other) => other.from && (from || (other.to && other.days && /^(?:morning|afternoon)$/.test(part ?? ''))),
@@ -95,11 +106,12 @@ export function spellsOf(variations: readonly Variation[], { from, to }: Work): 
     const spell = variations
       .filter(({ days }) => days.includes(day))
       .reduce(varied, { days: [day], from, to, isAtHome: false, sources: [] });
+    if (spell.sources.length === 0) continue;
     const same = spells.find(
       (each) => each.from === spell.from && each.to === spell.to && each.isAtHome === spell.isAtHome,
     );
     if (same) same.days.push(day);
-    else if (spell.sources.length > 0) spells.push(spell);
+    else spells.push(spell);
   }
   return spells;
 }

@@ -1,7 +1,7 @@
 // Weighs all that a persona says of its work. Clues come in order of rank, and the first to speak of a thing decides it.
 import { maxBy, uniq } from 'es-toolkit';
 import type { Language } from '../language.ts';
-import type { Source, Work } from '../life.ts';
+import type { Source, Trade, Work } from '../life.ts';
 import type { Place, PlaceKind, Weekday } from '../terms.ts';
 import { type Clock, DAY, HOUR, meaningsOf, minutesUntil, nearest, nextAfter, rangeOf } from '../time/clock.ts';
 import { allBut, inWeekOrder, type PartOfDay, WORKING_WEEK } from '../time/days.ts';
@@ -18,6 +18,8 @@ const SHIFTS: Record<PartOfDay, [from: number, to: number]> = {
   evening: [17, 23],
   night: [22, 30],
 };
+/** Their nights end when the customers go home. */
+const OF_EVENINGS: readonly Trade[] = ['bartender', 'server', 'chef', 'performer'];
 /** A student who works in one of these has a job besides. */
 const NO_PLACE_OF_STUDY: readonly PlaceKind[] = ['cafe', 'bar', 'restaurant', 'bakery', 'shop', 'market'];
 const LONGEST_SHIFT = 16 * HOUR;
@@ -93,7 +95,9 @@ export function hoursOf(
   job: Job,
   { wakes }: Waking = {},
 ): { from: number; to: number } {
-  const [usualFrom, usualTo] = part ? SHIFTS[part] : job.hours;
+  const [usualFrom, usualTo] = part
+    ? SHIFTS[part === 'night' && OF_EVENINGS.includes(job.trade) ? 'evening' : part]
+    : job.hours;
   const length = (usualTo - usualFrom) * HOUR;
   const upAt = wakes && meaningsOf(wakes).length === 1 ? wakes.minute : wakes && nearest(wakes, 9 * HOUR);
   // With no word on the part of the day, "9 to 5" is by day even for a bartender.
@@ -217,7 +221,9 @@ export function workOf(job: Job, all: readonly WorkClue[], place: Place, waking:
   const more = [...others, ...second].flatMap((clue) => {
     const next: Clock | undefined = clue.isAfterWork ? { minute: (hours.to + 30) % DAY, dial: '24-hour' } : undefined;
     const timing = { ...clue, from: clue.from ?? next };
-    const spell = { clue, ...hoursOf(timing, clue.job ?? job, waking), days: clue.days ?? days };
+    const done =
+      clue.job ?? (second.includes(clue) ? jobAt(jobCalled('worker', 'other'), clue.places?.[0]?.kind) : job);
+    const spell = { clue, ...hoursOf(timing, done, waking), days: clue.days ?? days };
     const clashes = spell.from < hours.to && hours.from < spell.to;
     const free = clashes ? allBut(days, spell.days) : spell.days;
     // "Closes at noon on Wednesdays" takes those days from the main hours.

@@ -1,9 +1,9 @@
 // A job's usual days and hours, and the shifts beside them: other hours, days at home, or a second job.
-import { uniq } from 'es-toolkit';
+import { partition, uniq } from 'es-toolkit';
 import type { Language } from '../language.ts';
 import type { Habit, Work } from '../life.ts';
 import type { Place } from '../terms.ts';
-import { allBut } from '../time/days.ts';
+import { allBut, inWeekOrder } from '../time/days.ts';
 import type { Surroundings } from '../town/surroundings.ts';
 import type { Findings, Job, WorkClue } from './findings.ts';
 import { spellsOf } from './variations.ts';
@@ -14,6 +14,8 @@ const SHIFT_CALLED = {
   en: { study: 'attend classes', home: 'work from home', away: 'work a shift' },
   zh: { study: '上课', home: '在家工作', away: '上班' },
 };
+
+const daysOf = (shifts: readonly Habit[]): Habit['days'] => shifts.flatMap(({ days }) => days);
 
 /** It also sets the workplace of `around`. */
 export function workingWeekOf(
@@ -35,7 +37,8 @@ export function workingWeekOf(
     ...spell,
   });
   const others = more.map(({ clue, ...hours }) => {
-    const place = clue.places ? workplaceOf(clue.job ?? job, [clue], around) : workplace;
+    const isOtherJob = clue.job !== undefined && !clue.isImplied && clue.job.trade !== job.trade;
+    const place = clue.places || isOtherJob ? workplaceOf(clue.job ?? job, [clue], around) : workplace;
     const isStudy = (clue.job ?? (place === workplace ? job : undefined))?.trade === 'student';
     return shiftAt(place, isStudy, { ...hours, sources: [clue.source] });
   });
@@ -43,16 +46,18 @@ export function workingWeekOf(
   // A field that gives the days has the last word on all of them.
   const isOverruled = clues.some(({ source, days }) => source.field === 'work' && days);
   const variations = findings.variations.filter(({ source }) => !isOverruled || source.field === 'work');
-  const varied = spellsOf(variations, work).map(({ isAtHome, sources, ...hours }) => {
+  const spells = spellsOf(variations, work).map(({ isAtHome, sources, ...hours }) => {
     const place = isAtHome
       ? workplaceOf(job, [{ source: { field: 'default' }, places: [around.house] }], around)
       : workplace;
     return shiftAt(place, job.trade === 'student', { ...hours, sources: uniq(sources) });
   });
-  const usual = allBut(
-    varied.flatMap(({ days }) => days),
-    work.days,
+  const [alike, varied] = partition(
+    spells,
+    ({ place, from, to }) => place === work.place && from === work.from && to === work.to,
   );
+  const usual = inWeekOrder([...allBut(daysOf(varied), work.days), ...daysOf(alike)]);
+  work.sources = uniq([...work.sources, ...alike.flatMap(({ sources }) => sources)]);
   const [first, ...rest] = varied;
   // Where every day differs, the first of them is the usual one.
   return usual.length === 0 && first?.place

@@ -28,8 +28,8 @@ export const saysWhen = (mark: Mark | undefined): boolean =>
 const PART = new RegExp(
   [
     String.raw`\b(?:(?:(?:early|late|first thing) )?(?:in|during|through|of) (?:the|an?) (?:early |late )?(?:morning|afternoon|evening|night|day(?:time)?)s?(?! (?:shift|class|school|room|market))`,
-    '|(?:late )?(?:at|by) (?:night|day|lunch ?time)|overnight|first thing|as soon(?= as [a-z]+ (?:wakes?|gets? up))|all (?:morning|afternoon|evening|night|day)(?: long)?',
-    '|(?:for |during )?the rest of the week|on (?:my|his|her|your|their) (?:days? off|free days?)|on (?:the )?other days',
+    '|(?:late )?(?:at|by) (?:night|day|lunch ?time)|overnight|after dark|first thing|as soon(?= as [a-z]+ (?:wakes?|gets? up))|all (?:morning|afternoon|evening|night|day)(?: long)?',
+    '|(?:for |during )?the rest of the week|on (?:my|his|her|your|their) (?:days? off|(?:off|free) days?)|on (?:the )?other days',
     '|(?:early |late )?(?:morning|afternoon|evening|night|lunchtime)s',
     String.raw`|(?:straight |right )?(?:after|before) (?:(?:my|his|her|your|their|the|a|every|each) )?(?:work|school|class(?:es)?|lectures|shifts?|closing|breakfast|lunch|tea|dinner|supper|bed))\b`,
     '|(?:下班|放学|收工|打烊|上班|上学|[早午晚]饭)[以之]?[前后]|不上班的(?:时候|日子)|休息日|睡前|一大早|清晨|早上|早晨|上午|中午|下午|午后|傍晚|晚上|夜里|夜间|白天|(?<=每)[早晚]',
@@ -55,7 +55,7 @@ function lengthsIn(text: string): Mark[] {
 
 function partsIn(text: string): Mark[] {
   return [...text.matchAll(PART)].map(({ 0: words, index }): Mark => {
-    if (/rest of|off$|free|other|不上班|休息/i.test(words))
+    if (/rest of|\boff\b|free|other|不上班|休息/i.test(words))
       return { kind: 'part', start: index, end: index + words.length, beside: 'off', recurs: true };
     const isOfWork = /work|school|class|lecture|shift|closing|班|学|工|烊/i.test(words);
     const beside = isOfWork ? (/before|前/i.test(words) ? 'before' : 'after') : undefined;

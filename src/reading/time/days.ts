@@ -25,10 +25,13 @@ const NAME = String.raw`(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|mon|tues
 const CLASS = String.raw`(?:week ?(?:day|night|end)s?|(?<=(?:during|\bin) the )week(?! (?:of|before|after))|(?:work(?:ing)?|school) ?(?:day|night)s|(?<=every |each )(?:work(?:ing)?|school) ?day)\b`;
 const PART = '(?:morning|afternoon|evening|night|lunchtime)';
 const THROUGH = ' ?(?:[-–—~]|to|through(?: to)?|thru|till|until) ?';
-const ITEM = `(?:${NAME}(?:(?: ${PART}s?)?${THROUGH}${NAME})?|${CLASS})(?: ${PART}s?)?`;
+const ITEM = `(?:${NAME}(?:(?: ${PART}s?)?${THROUGH}${NAME})?|${CLASS})(?: ${PART}s?| [ap]m\\b)?`;
 /** In "weekdays and Saturday mornings" only the Saturdays are mornings, so the two are no list. */
 const UNLIKE = `(?<=days|${THROUGH}[a-z]+)(?<!(?:mon|tues|wednes|thurs|fri|satur|sun)days(?<!${THROUGH}[a-z]+))\\W+(?:and )?(?:on )?${NAME} ${PART}`;
 const LIST = `${ITEM}(?:(?!${UNLIKE})(?: ?[,/&+] ?(?:and )?| and | or | )(?:on )?${ITEM})*`;
+const LETTER = '(?:Tu|Th|Sa|Su|M|T|W|F)';
+/** "M-F", "Tu/Th", "MWF", and one alone only before its hours: "W 9-5". */
+const LETTERS = String.raw`(?<![\d.'’])(?:${LETTER}(?:[-/]?${LETTER})+|${LETTER}(?= \d[\d:.]*[ap]?m? ?-))`;
 const COUNT =
   '(?:once|twice|(?:one|two|three|four|five|six|seven|[1-7]|a few|several|a couple of) ?(?:x|times|(?:long |full |short )?days?|shifts|' +
   `${PART}s?))`;
@@ -39,7 +42,7 @@ const ENGLISH = new RegExp(
     `\\b(?:(?<all>${ALL})(?:${BUT}(?<but>${LIST})\\)?)?`,
     `|(?:except|apart from|other than|excluding|bar|but not|(?<=\\()not)(?: for| on| at)?(?: the)? (?<except>${LIST})`,
     `|(?<count>${COUNT})(?: a| per| each| every| ?/) ?w(?:ee)?k|(?:on )?(?<most>most (?:days|${PART}s))|(?<weekly>weekly|every week|every other day)`,
-    `|(?<lead>(?:(?:on|at|from|every|each|most|over(?= the)|during|in(?= the week)|only|the|other) )*)(?<list>${LIST})(?: only)?|(?<letters>M-F|M-Sa|MWF|M/W/F|TTh|T/Th))(?![\\p{L}'’])`,
+    `|(?<lead>(?:(?:on|at|from|every|each|most|over(?= the)|during|in(?= the week)|only|the|other) )*)(?<list>${LIST})(?: only)?|(?<letters>${LETTERS}))(?![\\p{L}'’])`,
   ].join(''),
   'giu',
 );
@@ -106,7 +109,7 @@ function listed(list: string): Weekday[] {
 export function partIn(words: string): PartOfDay | undefined {
   if (/morning|breakfast|dawn|first thing|as soon|[早晨]|上午/i.test(words)) return 'morning';
   if (/afternoon|lunch|after school|[下中]午|午后|放学/i.test(words)) return 'afternoon';
-  if (/evening|after (?:work|tea|dinner|supper)|before bed|晚|下班|睡前/i.test(words)) return 'evening';
+  if (/evening|after (?:work|tea|dinner|supper|dark)|before bed|晚|下班|睡前/i.test(words)) return 'evening';
   return /night|夜/i.test(words) ? 'night' : undefined;
 }
 
@@ -114,12 +117,16 @@ function daysOf({ all, but, count, most, weekly, letters, list = '' }: Record<st
   if (all || but || most) return allBut(but ? listed(but) : []);
   if (weekly) return SPREAD[/other/i.test(weekly) ? 3 : 1] ?? [];
   if (count) return SPREAD[COUNTS.findIndex((words) => words.test(count.toLowerCase()))] ?? EVERY_DAY;
-  if (letters) return SPREAD[/-F/i.test(letters) ? 5 : /-S/i.test(letters) ? 6 : /^M/i.test(letters) ? 3 : 2] ?? [];
-  return listed(list);
+  const inFull = (short: string): string =>
+    ` ${EVERY_DAY.find((day) => day.toLowerCase().startsWith(short.toLowerCase()))} `;
+  return listed(letters?.replace(new RegExp(LETTER, 'gi'), inFull) ?? list);
 }
 
 /** "Works sat" and "every sat" are of Saturdays, where "she sat" and "has sat" are not. */
 const LEADS_TO_DAY = /\b(?:on|every|each|(?!(?:was|is|has|his|always|sometimes) )[a-z]+s) $/i;
+
+/** Days come in the week's order, which tells "MWF" from "WTF" and "FM". */
+const DAY_LETTERS = /^(?:\w+-\w+|(?!M\/?F$)(?:M\/?)?(?:Tu?\/?)?(?:W\/?)?(?:Th\/?)?(?:F\/?)?(?:Sa\/?)?(?:Su)?)$/i;
 
 /** Every run of days that a text names, in its order. */
 export function daysIn(text: string): Days[] {
@@ -128,6 +135,7 @@ export function daysIn(text: string): Days[] {
     const { list, lead = '' } = groups;
     // "The sun" and "sat" are no days, and neither is "the daily news".
     const isOtherWord =
+      (groups.letters !== undefined && !DAY_LETTERS.test(groups.letters)) ||
       (/^(?:sun|sat|wed)\.?$/.test(list ?? '') &&
         !/^ ?\d/.test(text.slice(start + words.length)) &&
         !LEADS_TO_DAY.test(text.slice(0, start) + lead)) ||
@@ -141,7 +149,13 @@ export function daysIn(text: string): Days[] {
       (days.length > 1 && !isOneWeekend) ||
       /every|each|most|每/i.test(lead) ||
       /(?:day|ing|noon|night|end|time)s\b/i.test(list);
-    const part = partIn(words.replace(/(?:week|school) ?night/i, 'evening').replace(new RegExp(`${BUT}.*`, 'i'), ''));
+    const part = partIn(
+      words
+        .replace(/(?:week|school) ?night/i, 'evening')
+        .replace(/ am$/i, ' morning')
+        .replace(/ pm$/i, ' afternoon')
+        .replace(new RegExp(`${BUT}.*`, 'i'), ''),
+    );
     const end = start + words.replace(/(?<=day|days)\.$/i, '').length;
     const isRough = Boolean(groups.count ?? groups.weekly) && days.length < 7;
     const but = (groups.but ?? groups.except) ? allBut(days) : undefined;

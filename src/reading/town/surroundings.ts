@@ -19,7 +19,7 @@ const FOR_STAFF = /\b(?:behind|counter|podium|till|register|workbench|desk|easel
 export const FOR_VISITORS = /\b(?:seating|seats?|tables?|sofa|couch|bench|booth|chairs?|armchair|desk)\b|桌|椅|沙发/i;
 /** Nouns that name one sort of their kind, so that no other place of that kind will do: a museum is no cinema. */
 const PARTICULAR =
-  /^(?:bank|police|fire|post|court|embassy|mine|factory|brewery|airport|station|zoo|vet|veterinary|dentist|casino|cemetery|lighthouse|barber|salon|butcher|florist|hotel|mill|warehouse|agency|firm|company|newspaper|startup|council|mountain|mosque|synagogue|gurdwara|银|邮|派|消|公司)$/;
+  /^(?:bank|police|fire|post|court|embassy|mine|factory|brewery|airport|station|zoo|vet|veterinary|dentist|casino|cemetery|lighthouse|barber|hairdresser|salon|butcher|florist|hotel|mill|warehouse|agency|firm|company|newspaper|startup|council|mountain|mosque|synagogue|gurdwara|银|邮|派|消|公司)$/;
 /** Enough to choose from, and a bound in a town with hundreds of cafes. */
 const MOST_CHOICES = 4;
 
@@ -261,6 +261,7 @@ export class Surroundings {
       isOwn ? atHome : [],
       buildings,
       byName,
+      /^(?:balcony|patio|lawn|backyard|veranda)$/.test(last) ? [this.house] : [],
       isAlike && kind !== 'other' && kind !== 'home' ? map.closest(map.ofKind(kind), this.house, MOST_CHOICES) : [],
       atHome,
     ];

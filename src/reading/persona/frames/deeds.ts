@@ -10,6 +10,13 @@ import type { Surroundings } from '../../town/surroundings.ts';
 import { isPastime, pursuitOf } from '../tastes.ts';
 import type { Reading } from './reading.ts';
 
+/** What one goes to, whatever verb may seem to stand before it: "book club", "swimming lessons". */
+const GROUP = /\b(?:club|class|practice|night|group|circle|rehearsal|lessons?|choir|quiz)\b/;
+const OPENS_WITH_GROUP = new RegExp(
+  `^(?!(?:attend|have|take|teach|give|run|lead|host|join|do|go)\\b)\\w+ ${GROUP.source}`,
+  'i',
+);
+
 const whereText = (place: Place, around: Surroundings): string =>
   around.isHome(place)
     ? 'at home'
@@ -29,6 +36,7 @@ export function deedOf(
   const written = (deed ?? object)
     .replace(/^(?:(?:\w+ly|still|then|now|just|straight|also) )+(?=at |in |to |on |down |over )/, '')
     .replace(/^spend (?:them|it) /, 'spend ')
+    .replace(/^(?:an? )?member of (?:an?|the) /i, 'the ')
     .replace(/^of |^(?:[a-z]+ed|due) for (?!an? )/, '');
   if (languageOf(written) === 'zh')
     return (sense === 'like' ? pursuitOf(written) : written.replace(/^(?:习惯|坚持|都|会|要)+/, '')) || undefined;
@@ -36,7 +44,12 @@ export function deedOf(
     /^(?:(?:spend|be|stay|sit)\b ?)?((?:(?!\w+ing\b)[^,])*?),? ?\b(\w+ing)\b(.*)$/.exec(written) ?? [];
   const isSpent = /^spend\b/.test(written) || sense === 'be';
   const setting = /\b(?:at|in|on|by) .*/.exec(where)?.[0];
-  if (isSpent && baseOfGerund(verb) && (where === '' || setting || /^spend/.test(written)))
+  if (
+    isSpent &&
+    baseOfGerund(verb) &&
+    !OPENS_WITH_GROUP.test(written) &&
+    (where === '' || setting || /^spend/.test(written))
+  )
     return [
       rest.trim() || !pursuitOf(verb)
         ? baseOfGerund(verb) + rest.replace(/(?<= and | or )\w+ing\b/, (next) => baseOfGerund(next) ?? next)
@@ -45,6 +58,8 @@ export function deedOf(
     ]
       .filter(Boolean)
       .join(' ');
+  const [, begun] = /^(?:start|take up) (\w+ing\b.*)/.exec(written) ?? [];
+  if (begun && isPastime(begun) && pursuitOf(begun)) return pursuitOf(begun);
   if (sense === 'like' && written.startsWith('to ')) return written.slice(3);
   if (sense === 'do')
     return /^(?:start|begin|end) with /.test(written)
@@ -52,6 +67,7 @@ export function deedOf(
       : /^spend (?:at|in|on|with)\b/.test(written)
         ? written.replace('spend', 'spend time')
         : written.replace(/^frequent\b/, 'spend time at').replace(/^try (?:to|and) /, '');
+  if (written.startsWith('with ')) return `spend time ${written}`;
   const [place] = places;
   // Someone at the chess tables is playing chess.
   const [, spot = ''] =
@@ -61,17 +77,17 @@ export function deedOf(
     return [pursuitOf(spot), place && whereText(place, around)].filter(Boolean).join(' ');
   const purpose = /\bfor ((?:an? )?[a-z].*)/.exec(written)?.[1];
   const jotted = fromJotting(tidyActivity(written.replace(/^to /, '').replace(/ ?[,:—(].*/, '')));
-  const isChore = places[0] !== undefined && around.isHome(places[0]) && topicOf(jotted) === 'chores';
+  // "Laundry" and "pottery" name rooms too.
+  const isTask =
+    (topicOf(jotted) === 'chores' || pursuitOf(jotted) !== undefined) && places.every((each) => around.isHome(each));
   const isPlaceOnly =
     /^(?:(?:down |over |out |off |back )?(?:at|in|to|on|by)|down|there|home)\b/i.test(written) ||
-    (!isChore && around.town.namesIn(written).places.some(({ start }) => start <= 4));
+    (!isTask && around.town.namesIn(written).places.some(({ start }) => start <= 4));
   if (!isPlaceOnly && written) {
-    if (isVerb(jotted.split(' ')[0] ?? '') && !/^\w+ (?:club|class|practice|night|group)\b/.test(jotted)) return jotted;
+    if (isVerb(jotted.split(' ')[0] ?? '') && !OPENS_WITH_GROUP.test(jotted)) return jotted;
     const noun = jotted.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
     const isKnown = topicOf(noun) !== 'other';
-    const pursuit = /\b(?:club|class|practice|night|group|rehearsal|lessons?|choir|quiz)\b/.test(noun)
-      ? undefined
-      : pursuitOf(noun);
+    const pursuit = GROUP.test(noun) ? undefined : pursuitOf(noun);
     if (pursuit ?? isKnown)
       return pursuit ?? `${/^(?:an?|one|two) /.test(noun) || kindOf(noun) === 'meal' ? 'have' : 'go to'} ${noun}`;
   }

@@ -115,8 +115,13 @@ export const feelingFrame: Frame = (statement, reading) => {
     /^\p{sc=Han}{13}/u.test(thing)
   )
     return false;
-  if (sense === 'like') findings.likes.push(likingOf(thing, source, around));
-  else
+  if (sense === 'like') {
+    const liking = likingOf(thing, source, around);
+    findings.likes.push(liking);
+    // "Loves swimming, and goes every Tuesday".
+    if (liking.doing && reading.focus?.kind !== 'habit')
+      reading.pastime = { clue: { source, does: liking.doing.text }, sentence: reading.sentences, isOnlyLiked: true };
+  } else
     findings.avoids.push({
       ...aversionOf(thing, source, around),
       ...((reading.headingDays || statement.marks.some(({ kind }) => kind === 'days' || kind === 'time')) && {

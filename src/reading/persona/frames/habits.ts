@@ -5,6 +5,7 @@ import { gerund } from '../../english/verbs.ts';
 import { languageOf } from '../../language.ts';
 import { marksOf } from '../../prose/marks.ts';
 import type { Statement } from '../../prose/statement.ts';
+import { allBut } from '../../time/days.ts';
 import type { HabitClue } from '../findings.ts';
 import { isMeal } from '../placing.ts';
 import { aversionOf, isHobby, isPastime, likingOf, pursuitOf } from '../tastes.ts';
@@ -13,8 +14,12 @@ import { deedOf } from './deeds.ts';
 import { type Frame, inSequence, isAgain, isCurrent, named, placesOf, type Reading, timingOf } from './reading.ts';
 
 const ALWAYS = /\b(?:always|usually|without fail)\b|总是|都会/i;
-export const JOURNEY =
-  /^(?:(?:go|get|come|head|return|walk|drive|cycle|be)(?: back)? home|leave|set off|commute|catch the|(?:walk|drive|cycle|ride|bike|take the \w+) to (?:work|school))\b|^(?:回家?|出门|到家)$/;
+const JOURNEY =
+  /^(?:(?:go|get|come|head|return|walk|drive|cycle|be)(?: back)? home|get back|leave|set off|commute|catch the|(?:walk|drive|cycle|ride|bike|take the \w+) to (?:work|school|the office))\b|^(?:回家?|出门|到家)$/;
+/** "Cycles home at five", "home by five". */
+export const goesHome = ({ deed, object }: Statement): boolean =>
+  JOURNEY.test(deed ?? object) || /^(?:back )?home\b/i.test(object);
+
 const APPOINTMENT =
   /^have (?:an?|my|his|her|your|their) (?:\S+ ){0,2}(?:interview|exam|test|appointment|audition|date|deadline|flight|operation)\b/;
 const HAUNTS = /^(?:spend time|go to|visit|hang out|eat|drink|have)\b|^[去到]/;
@@ -50,6 +55,18 @@ export const neverFrame: Frame = (statement, reading) => {
   if (aversion.topics.includes('walk') && /\bcan/.test(source.text ?? '')) aversion.topics.push('run');
   if (aversion.topics.length + aversion.places.length > 0) findings.avoids.push(aversion);
   return true;
+};
+
+/** "Gym every day, rest day Sunday" and "but never on Sundays" take days from the habit before them. */
+export const exceptFrame: Frame = (statement, { focus, source }) => {
+  const { days } = timingOf(statement);
+  const isLeftOut = statement.negated
+    ? /^\w+ @days$/.test(statement.shape) && !/^(?:work|teach)/.test(statement.shape)
+    : /\brest days?\b/.test(statement.shape);
+  if (!days || !isLeftOut || focus?.kind !== 'habit' || focus.clue.source !== source) return false;
+  const rest = allBut(days, focus.clue.days);
+  if (rest.length > 0) focus.clue.days = rest;
+  return rest.length > 0;
 };
 
 /** "Used to jog", "gave up the gym". */
@@ -145,7 +162,10 @@ export const habitFrame: Frame = (statement, reading) => {
   const [place] = places;
   // Straight after a job, "at home on Fridays" may be a day off or a day's work there.
   if (focus?.kind === 'work' && shape === 'be at home @days') return false;
-  if (JOURNEY.test(does) && (!place || place === around.house)) return true;
+  const isJourney = JOURNEY.test(does) || (!statement.deed && goesHome(statement));
+  if (isJourney && (!place || place === around.house || / to the office\b/.test(does))) return true;
+  // Going, with nowhere to go, is what is left of words that were misread.
+  if (topic === 'travel' && !place) return false;
   if (isOneOff || topic === 'sleep' || topic === 'wake' || /^(?:do|get|have|make|take|start|begin)$/.test(does))
     return false;
 

@@ -29,7 +29,7 @@ export interface Reading {
   /** The last place that was named at all. */
   there?: readonly Place[];
   /** A pastime that was named with no hours, which may yet follow. */
-  pastime?: { clue: HabitClue; sentence: number };
+  pastime?: { clue: HabitClue; sentence: number; isOnlyLiked?: boolean };
   /** When the last thing that was told began or ended, as far as can be guessed. A day is mostly told in its order. */
   lastMinute?: number;
   /** The days that head a timetable ("A typical weekday:"), or that this sentence has called days off. */

@@ -12,7 +12,7 @@ import { isMeal } from '../placing.ts';
 import { isPastime } from '../tastes.ts';
 import { jobNamed, TRADE_INFO } from '../trades.ts';
 import { stayAt } from './deeds.ts';
-import { addHabit, JOURNEY } from './habits.ts';
+import { addHabit, goesHome } from './habits.ts';
 import { type Frame, isCurrent, isOfOneDay, isOfRoutine, placesOf, type Reading, timingOf } from './reading.ts';
 import { otherEndOfSleep } from './sleep.ts';
 import { ENDS } from './work.ts';
@@ -45,10 +45,6 @@ export function withoutLateDenial(statement: Statement): Statement {
   return { ...statement, negated: false, isRare: false, times: [{ ...first, time }] };
 }
 
-/** "Cycles home at five", "home by five". */
-export const goesHome = ({ deed, object }: Statement): boolean =>
-  JOURNEY.test(deed ?? object) || /^(?:back )?home\b/i.test(object);
-
 /** It names nothing of its own that is done, so its hours belong to whatever was last spoken of. */
 function isLoose(statement: Statement, { around, focus, findings }: Reading): boolean {
   const { deed, object, shape, times, places } = statement;
@@ -70,7 +66,9 @@ function isLoose(statement: Statement, { around, focus, findings }: Reading): bo
   const isOfTrade =
     findings.work.some(({ job }) => job && TRADE_INFO[job.trade].topics.includes(topic)) && focus?.kind === 'work';
   const isOwnThing =
-    isMeal(words) || (isPrivate && !isOfTrade && !['other', 'rest', 'think', 'visit', 'call'].includes(topic));
+    isMeal(words) ||
+    /\b(?:pick|drop)-?(?:up|off)\b/.test(words) ||
+    (isPrivate && !isOfTrade && !['other', 'rest', 'think', 'visit', 'call'].includes(topic));
   const [first] = times;
   const isEnd =
     times.length === 1 &&
@@ -120,11 +118,11 @@ export const stayFrame: Frame = (statement, reading) => {
   const more = habit && !isOfOtherDays && (habit.from || !isHomeward) && missingIn(habit, timing);
   if (habit && more && (habit.places || habit.source === source || ONLY_WHEN.test(shape)))
     return Boolean(Object.assign(habit, more));
-  const { clue: pastime, sentence = 0 } = reading.pastime ?? {};
+  const { clue: pastime, sentence = 0, isOnlyLiked } = reading.pastime ?? {};
   if (
     pastime &&
     !isHomeward &&
-    (sentence === reading.sentences || (ONLY_WHEN.test(shape) && sentence + 1 === reading.sentences))
+    (ONLY_WHEN.test(shape) ? reading.sentences - sentence <= 1 : sentence === reading.sentences && !isOnlyLiked)
   ) {
     reading.pastime = undefined;
     addHabit({ ...pastime, ...timing }, reading);

@@ -9,6 +9,7 @@ import { isPastime } from '../tastes.ts';
 import { jobNamed } from '../trades.ts';
 import { impliedJob, NOT_YET_OR_STILL, OWN, STUDIES, titledJob } from './jobs.ts';
 import { type Frame, isCurrent, placesOf, type Reading, timingOf } from './reading.ts';
+import { onlyPlacesWork, placingOf } from './remote.ts';
 
 const NO_JOB =
   /(?<!semi-)\b(?:retired|retiree|pensioner|unemployed|jobless|out of (?:work|a job)|between jobs|stay-at-home|stay at home (?:dad|mum|mom|father|mother|parent)|house(?:wife|husband)|homemaker|full-time (?:dad|mum|mom|father|mother|parent)|on (?:\w+ )?(?:leave|sabbatical)|laid off|made redundant|job-?seeker|job-hunting)\b|^(?:retire|look for (?:work|a job))\b|退休(?!前)|失业|待业|无业|家庭主[妇夫]|全职(?:妈妈|爸爸|太太)|下岗|休产假/;
@@ -19,7 +20,7 @@ const LEFT_JOB = new RegExp(
 );
 const WORKS = new RegExp(
   [
-    `^(?:work(?! (?:out|through|towards?|hard|up|well)\\b| on (?!@place|the (?:\\w+ )?(?:farm|ward|till|desk|counter|boats?|docks|line|floor)))|be (?:wfh|(?:\\w+ly )?remote(?= @|$)|employed|based|stationed|self-employed|on (?:duty|shift|call)|at work|in charge of)|(?:earn|make) ${OWN}living|have ${OWN}(?:\\S+ )?(?:job|shifts?|post|position)|moonlight|freelance|put in (?:\\w+ )?(?:@length|hours|days)|(?:do|take) (?:\\w+ )?(?:freelance|contract|agency|shift|paid)|keep (?:\\S+ )?hours (?:at|in)|(?:come|go) in(?= (?:only )?@(?:time|days))|commute|go to work|staff|man)\\b`,
+    `^(?:work(?! (?:out|through|towards?|hard|up|well)\\b| on (?!@place|the (?:\\w+ )?(?:farm|ward|till|desk|counter|boats?|docks|line|floor)))|be (?:wfh|(?:\\w+ly )?remote(?= @|$)|employed|based|stationed|self-employed|on (?:duty|shift|call)|at work|in charge of)|(?:earn|make) ${OWN}living|have ${OWN}(?:\\S+ )?(?:job|shifts?|post|position)|moonlight|freelance|do @days at (?:the )?@place|put in (?:\\w+ )?(?:@length|hours|days)|(?:do|take) (?:\\w+ )?(?:freelance|contract|agency|shift|paid)|keep (?:\\S+ )?hours (?:at|in)|(?:come|go) in(?= (?:only )?@(?:time|days))|commute|go to work|staff|man)\\b`,
     `\\b(?:for a living|by trade|(?:split|double|rotating) shifts?)\\b|^be (?:(?:\\w+ )?hours @time|@days (?:job|shift)s?\\b)`,
     `^(?:be|do|have|take|cover|start|begin|finish|end|stand|sit|pull|spend|stay|run|get|put|serve|(?=clock))(?:(?! to (?!@place|the)).)*\\b(?:shifts?\\b(?! (?:the|his|her))|behind the (?:\\w+ )?(?:counter|bar|till|desk|wheel|@place)|(?:at|on) the (?:counter|till|register|checkout|front desk|desk|ovens|wards?)|on (?:permanent )?(?:nights|earlies|lates|days)|(?:full|part).time|clock (?:in|on|off|out))`,
     '上班|工作|任职|就职|供职|打工|值班|当班|[夜早晚白]班|坐诊|出诊|看店|干活|营业|摆摊|出摊|办公|兼职|为生',
@@ -67,44 +68,6 @@ function hoursIn(statement: Statement): Timing & Pick<WorkClue, 'daysOff'> {
   // "Except on Mondays" leaves the rest of the working week.
   const days = off?.every((day) => WORKING_WEEK.includes(day)) ? allBut(off, WORKING_WEEK) : timing.days;
   return { ...timing, ...hours, days, part: shiftIn(statement) };
-}
-
-const HYBRID = /(?<!\ban? )\bhybrid\b|\bhybrid (?:work|role|job)/;
-const FROM_HOME = /\b(?:from home|wfh|remote(?:ly)?|home-based)\b/;
-const HOME_DAYS =
-  /\b(?:from home|at home|wfh|remote(?:ly)?) (?:\( )?@days|@days (?:from home|at home|wfh|remote(?:ly)?)\b/;
-const ON_SITE =
-  /\bin(?:to| to)? (?:the )?office\b|\bon[ -](?:site|campus)\b|\bin person\b|\b(?:go(?:es)?|comes?) in\b/i;
-
-/** It only says where the job just named is done: "hybrid", "in the office on Tuesdays", "at home the rest of the week". */
-function onlyPlacesWork(statement: Statement, { focus }: Reading): boolean {
-  const { shape, words, thing, marks } = statement;
-  if (thing || !/^(?:be|do|go|come)\b/.test(shape)) return false;
-  const isOtherwise =
-    marksOf(marks, 'part').some(({ beside }) => beside === 'off') && /^be (?:@part )?at home(?: @part)?$/.test(shape);
-  return (
-    HYBRID.test(shape) || (focus?.kind === 'work' && (FROM_HOME.test(shape) || ON_SITE.test(words) || isOtherwise))
-  );
-}
-
-/** Where they work, and how the week is parted between there and home. */
-function placingOf(
-  statement: Statement,
-  reading: Reading,
-): Pick<WorkClue, 'places' | 'employer' | 'isHybrid' | 'isOnSite'> {
-  const { shape, words, marks } = statement;
-  const { house, town } = reading.around;
-  const places = /\b(?:returns?|go(?:es)?|back|come|head) home\b/.test(shape) ? [] : placesOf(statement, reading);
-  const isAtHome =
-    places[0] === house || HOME_DAYS.test(shape) || (places.length === 0 ? FROM_HOME : /\bfully remote/).test(shape);
-  const employer = (
-    places[0] === house ? marksOf(marks, 'place').flatMap(({ placing }) => placing.named) : places
-  ).filter((place) => place !== house && town.map.isPublic(place));
-  return {
-    ...(isAtHome ? { places: [house], ...(employer.length > 0 && { employer }) } : places.length > 0 && { places }),
-    isHybrid: HYBRID.test(shape) || (!isAtHome && (FROM_HOME.test(shape) || /\bat home @part/.test(shape))),
-    isOnSite: ON_SITE.test(words),
-  };
 }
 
 const isPlainVerb = ({ sense, shape }: Statement): boolean =>
@@ -186,7 +149,11 @@ export const dayOffFrame: Frame = (statement, reading) => {
     times.length === 0 &&
     (sense === 'be' || /^(?:have|take|get|close|shut|rest|keep)\b|\p{sc=Han}/u.test(shape));
   if (label !== 'off' && !(negated ? staysAway : isOff)) return false;
-  if (!part || !negated) reading.findings.work.push({ source: reading.source, daysOff: days });
+  const { source, findings } = reading;
+  // "Friday afternoons off" leaves the morning.
+  if (part === 'morning' || part === 'afternoon')
+    findings.variations.push({ source, days, part: part === 'morning' ? 'afternoon' : 'morning' });
+  else if (!part || !negated) findings.work.push({ source, daysOff: days });
   if (/\b(?:so|then|when)\b/.test(reading.source.text ?? '')) reading.headingDays = days;
   return !deed || !isPastime(deed);
 };
@@ -223,6 +190,8 @@ function keepsHours(statement: Statement, reading: Reading): boolean {
     return false;
   if (
     /^(?:leave (?:home|the house|for)|be in bed)/.test(shape) ||
+    // Whoever leaves and comes back has left home.
+    (shape === 'leave @time' && /\b(?:back|home)\b/.test(reading.source.text?.split(statement.words)[1] ?? '')) ||
     (deed &&
       !opens &&
       !starts &&
@@ -255,7 +224,7 @@ function onlyAdds(statement: Statement, { focus, findings }: Reading): boolean {
 
 /** "Works late on Thursdays" does not say which days they work. */
 const OTHER_HOURS =
-  /^(?:(?:work|stay|start|finish|close|leave) (?:late|later|early|earlier|overtime)|do overtime) @days|\bhalf.days? @days/;
+  /^(?:(?:work|stay|start|finish|close|leave) (?:late|later|early|earlier|overtime)|do overtime) @days|\b(?:half.days?|on call) @days/;
 
 /** In "nine to five, except on Thursdays when she is there till eight", the second hours are Thursday's. */
 function onExceptedDays(timing: Timing, { focus, source }: Reading): Timing {
@@ -276,11 +245,12 @@ export const workFrame: Frame = (statement, reading) => {
   )
     return false;
   if (negated) return isOfWork(statement);
-  const isPlainlyWork = isOfWork(statement) || onlyPlacesWork(statement, reading);
+  const isPlainlyWork =
+    isOfWork(statement) || onlyPlacesWork(statement, reading) || (focus?.kind === 'work' && OTHER_HOURS.test(shape));
   const timing = onExceptedDays(hoursIn(statement), reading);
   if (OTHER_HOURS.test(shape) && statement.times.length === 0 && timing.days && timing.days.length < 4) {
     findings.doubt(source, 'No hours are given for these days, so they are like any other.');
-    timing.days = undefined;
+    Object.assign(timing, { days: undefined, part: undefined });
   }
   const titled = titledJob(statement);
   const implied = thing ? undefined : impliedJob(statement, reading);
@@ -290,6 +260,9 @@ export const workFrame: Frame = (statement, reading) => {
     (isOfWorkplace(statement, reading) && (timing.from ?? timing.days));
   if (!(titled || implied || isPlainlyWork || givesHours)) return false;
 
+  // Its sentence was parsed before it was known where they work, and so which office is theirs.
+  if (around.workplace && /\bthe office\b/.test(statement.words) && marksOf(marks, 'place').length === 1)
+    statement.places = [around.town.map.buildingOf(around.workplace)];
   const places = placesOf(statement, reading);
   const isElsewhere = places.length === 0 && unknownPlace !== undefined && (titled !== undefined || isPlainlyWork);
   if (isElsewhere) findings.lacksPlace(source, unknownPlace);
@@ -311,6 +284,7 @@ export const workFrame: Frame = (statement, reading) => {
     isAfterWork: marksOf(marks, 'part').some(({ beside }) => beside === 'after'),
     isOpening: /\bopen(?:ing hours)? (?:@days )?@time/.test(`${thing} ${shape}`),
     isBound: ENDS.test(statement.times[0]?.before ?? ''),
+    isExtra: /\b(?:too|as well|also)\b/.test(statement.words),
     isPartTime: /part.time|兼职/.test(shape),
   });
   const [excepted] = marksOf(marks, 'days').flatMap(({ days }) => (days.excepted ? [days.excepted] : []));
