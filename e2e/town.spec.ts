@@ -196,6 +196,21 @@ test('a phone with reduced motion, and a keyboard alone, can restart and step th
   await expectAccessible(page);
 });
 
+test('on a phone, a card, the story and a persona’s form come into view when they are opened', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await openTown(page, 'friends-full');
+  const joey = 'Joey Tribbiani';
+  await button(card(page, joey), joey).click();
+  await expect(card(page, joey).getByPlaceholder(/^Say something/)).toBeVisible();
+  await expect(card(page, joey)).toBeInViewport({ ratio: 0.99 });
+
+  await button(page, 'Story').dispatchEvent('click');
+  await expect(page.getByRole('region', { name: 'Story' })).toBeInViewport({ ratio: 0.99 });
+
+  await button(page, `Edit ${joey}`).click();
+  await expect(page.getByLabel('About them')).toBeInViewport();
+});
+
 test('a crowd of 200 keeps a short list, and anyone can be found', async ({ page }) => {
   await openTown(page, 'town-200');
   const cards = page.getByRole('region', { name: 'People' }).getByRole('article');

@@ -1,9 +1,9 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { SearchX } from 'lucide-react';
-import { memo, type ReactNode, useEffect, useRef, useState } from 'react';
+import { memo, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { findPerson, rosterIndex } from '../../sim/roster.ts';
 import type { Person, TownState } from '../../sim/types.ts';
-import { useTown } from '../store/index.ts';
+import { select, useTown } from '../store/index.ts';
 import { counted, EmptyState, TextField } from '../ui/index.ts';
 import { hasWords } from '../ui/search.ts';
 import { PersonCard } from './PersonCard.tsx';
@@ -45,13 +45,25 @@ export function PeopleList({ state }: { state: TownState }): ReactNode {
     useFlushSync: false,
   });
 
+  const openedHere = useRef(false);
+  const open = useCallback((name: string | null) => {
+    openedHere.current = name !== null;
+    select(name);
+  }, []);
+  const reveal = (index: number): void => {
+    list.scrollToIndex(index, { align: 'start' });
+    // On a phone the page scrolls too. Whoever chose on the map stays with the map.
+    if (openedHere.current) scroller.current?.querySelector('.person-card.open')?.scrollIntoView({ block: 'nearest' });
+    openedHere.current = false;
+  };
+
   // When the choice changes, and not at every tick.
   useEffect(() => {
     const index = people.findIndex(({ name }) => name === selected);
     if (index < 0) return;
     // The chosen card grows and the last one shrinks, and the list learns their heights only after they are drawn.
     let frame = requestAnimationFrame(() => {
-      frame = requestAnimationFrame(() => list.scrollToIndex(index, { align: 'start' }));
+      frame = requestAnimationFrame(() => reveal(index));
     });
     return () => cancelAnimationFrame(frame);
   }, [selected]);
@@ -85,7 +97,7 @@ export function PeopleList({ state }: { state: TownState }): ReactNode {
             if (!person || !persona) return null;
             return (
               <div key={person.name} ref={list.measureElement} data-index={index} className="people-item">
-                <Card person={person} persona={persona} state={town} />
+                <Card person={person} persona={persona} state={town} onOpen={open} />
               </div>
             );
           })}

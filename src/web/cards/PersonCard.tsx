@@ -5,7 +5,7 @@ import type { Persona } from '../../scenario/types.ts';
 import type { Person, TownState } from '../../sim/types.ts';
 import { PlayedBy } from '../model/PlayedBy.tsx';
 import { Visit } from '../steer/Visit.tsx';
-import { askWhy, editPerson, openDialog, select, useTown } from '../store/index.ts';
+import { askWhy, editPerson, openDialog, useTown } from '../store/index.ts';
 import { Button, capitalised, classes, EmotionChip, IconButton, listText, Portrait, placeText } from '../ui/index.ts';
 import { NeedBars } from './NeedBars.tsx';
 import { Pages } from './Pages.tsx';
@@ -15,10 +15,12 @@ interface PersonCardProps {
   person: Person;
   persona: Persona;
   state: TownState;
+  /** Null closes the card. */
+  onOpen(name: string | null): void;
 }
 
 /** The selected person's card is open; the others show the essentials. */
-export function PersonCard({ person, persona, state }: PersonCardProps): ReactNode {
+export function PersonCard({ person, persona, state, onOpen }: PersonCardProps): ReactNode {
   const { name, step, emotion } = person;
   const isOpen = useTown((town) => town.selected === name);
   const canSteer = useTown((town) => !town.run?.viewOnly);
@@ -32,7 +34,7 @@ export function PersonCard({ person, persona, state }: PersonCardProps): ReactNo
       <header className="person-header">
         <Portrait persona={persona} emotion={emotion} size={44} />
         <h2>
-          <button type="button" aria-expanded={isOpen} onClick={() => select(isOpen ? null : name)}>
+          <button type="button" aria-expanded={isOpen} onClick={() => onOpen(isOpen ? null : name)}>
             <span className="truncate">{name}</span>
             <Chevron aria-hidden />
           </button>

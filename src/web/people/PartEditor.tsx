@@ -3,7 +3,7 @@ import { lazy, type ReactNode, Suspense, useMemo, useRef } from 'react';
 import type { Problem } from '../../base/problems.ts';
 import { mapIn } from '../../scenario/edit/map-file.ts';
 import type { Scenario, TextFile } from '../../scenario/types.ts';
-import { notify } from '../store/index.ts';
+import { notify, useTown } from '../store/index.ts';
 import { IconButton, Loading, listText, Portrait, Segmented } from '../ui/index.ts';
 import { edit, type Part, showPart, showText, useDraft } from './draft.ts';
 import { renamesBetween, withRenamesCarried } from './edit/changes.ts';
@@ -31,6 +31,13 @@ interface PartEditorProps {
   sound: Scenario | null;
 }
 
+/** On a narrow screen the editor lies below the list of people. */
+function revealIfSought(editor: HTMLElement | null): void {
+  if (!editor || !useTown.getState().seeksEditor) return;
+  editor.scrollIntoView({ block: 'nearest' });
+  useTown.setState({ seeksEditor: false });
+}
+
 export function PartEditor({ files, part, problems, sound }: PartEditorProps): ReactNode {
   const asText = useDraft((draft) => draft.asText);
   const file = fileOf(files, part);
@@ -47,7 +54,7 @@ export function PartEditor({ files, part, problems, sound }: PartEditorProps): R
     { value: 'text', label: language },
   ];
   return (
-    <section className="part-editor card" aria-label={`Editor of ${title}`}>
+    <section ref={revealIfSought} className="part-editor card" aria-label={`Editor of ${title}`}>
       <header>
         {isPerson && <Portrait persona={sitterOf(file)} emotion={readField(file, 'emotion').value} size={44} />}
         <div className="part-title">

@@ -93,6 +93,8 @@ export interface TownStore {
   /** An id from `TABS`. */
   tab: string;
   showsStory: boolean;
+  /** A card's pencil was pressed, and the People tab has yet to bring that person's form into view. */
+  seeksEditor: boolean;
   /** Counts the times that the map was asked to show the selected person, who may have been selected already. */
   looks: number;
   dialog: OpenDialog | null;
@@ -118,6 +120,7 @@ export const useTown = create<TownStore>(() => ({
   selected: null,
   tab: 'town',
   showsStory: false,
+  seeksEditor: false,
   looks: 0,
   dialog: null,
   messages: [],
@@ -136,4 +139,5 @@ export const showTab = (tab: string): void => useTown.setState({ tab });
 export const toggleStory = (): void => useTown.setState(({ showsStory }) => ({ showsStory: !showsStory }));
 
 /** The People tab shows whoever is selected. */
-export const editPerson = (selected: PersonId): void => useTown.setState({ selected, tab: 'people' });
+export const editPerson = (selected: PersonId): void =>
+  useTown.setState({ selected, tab: 'people', seeksEditor: true });

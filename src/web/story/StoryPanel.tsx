@@ -39,7 +39,10 @@ export default function StoryPanel({ history }: { history: History }): ReactNode
     [history, day, end, onlyOf, length],
   );
   const panel = useRef<HTMLElement>(null);
-  useEffect(() => panel.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    panel.current?.focus({ preventScroll: true });
+    panel.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   const turn = (to: number): void => {
     setTurnedTo(to === inView ? null : to);
     setLength(STORY_LENGTH);
