@@ -179,24 +179,27 @@ const saidOf = (name: string, { telling, ...sentence }: Sentence): Sentence => (
     ) as typeof telling),
 });
 
+/** Those who type in lower case do so with the name too. Further on, "will" or "mark" might be any word. */
+const LOWER_CASE_OPENER = /^\p{Ll}+(?=['’]s | (?:is|has|wfh|[a-z]+s) | ?[-–—,] | an? )/u;
+
+/** "nora's a chef" and "Nora wfh" with a subject and a verb that can be told as such. */
+function withOwnName(text: string, own: string): string {
+  const lower = own.toLowerCase();
+  return text
+    .replace(LOWER_CASE_OPENER, (word) => (word === lower ? own : word === `${lower}s` ? `${own}'s` : word))
+    .replace(/^(\S+) wfh\b/i, (words, subject: string) =>
+      subject === own || /^(?:s?he|i)$/i.test(subject)
+        ? `${subject} work${/^i$/i.test(subject) ? '' : 's'} from home`
+        : words,
+    );
+}
+
 export function englishSentence({ text, label }: Passage, around: Surroundings, reference: Reference): Sentence {
   const { name } = around.resident;
-  const written = text
+  const written = withOwnName(text, firstName(name))
     .replace(ONLY_SAYS_WHEN, '')
     .replace(ONE_OF_THE_DAYS, '')
-    .replace(NAMED_BESIDE, ' $1')
-    // Those who type in lower case do so with the name too, which as "will" or "mark" might be any word further on.
-    .replace(/^\p{Ll}+(?=['’]s | (?:is|has|wfh|[a-z]+s) | ?[-–—,] | an? )/u, (word) => {
-      const own = firstName(name);
-      return word === own.toLowerCase() ? own : word === `${own.toLowerCase()}s` ? `${own}'s` : word;
-    })
-    .replace(/(?<=^(\p{L}+) )wfh\b/iu, (short, subject: string) =>
-      subject === firstName(name) || /^s?he$/i.test(subject)
-        ? 'works from home'
-        : /^i$/i.test(subject)
-          ? 'work from home'
-          : short,
-    );
+    .replace(NAMED_BESIDE, ' $1');
   const opening = [name, firstName(name)].find(
     (each) => written.startsWith(`${each} `) && /^\p{Ll}/u.test(written.slice(each.length + 1)),
   );
