@@ -78,6 +78,8 @@ export const languageName = (code: string): string =>
     ? 'a language other than English or Chinese'
     : (new Intl.DisplayNames('en', { type: 'language' }).of(code) ?? code);
 
-/** "Cant" and "doesnt", as they are typed in haste. */
+/** "Cant", "doesnt" and "shes", as they are typed in haste. */
 export const withApostrophes = (text: string): string =>
-  text.replace(/\b(can|don|doesn|didn|isn|hasn|haven|wouldn|couldn|won)t\b(?= [a-z])(?! to\b)/gi, "$1't");
+  text
+    .replace(/\b(can|don|doesn|didn|isn|hasn|haven|wouldn|couldn|won)t\b(?= [a-z])(?! to\b)/gi, "$1't")
+    .replace(/\b(s?he)s\b/gi, "$1's");

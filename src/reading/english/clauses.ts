@@ -496,6 +496,7 @@ class ClauseReader {
       next !== undefined &&
       linkOf(next) === 'main' &&
       next.joint.every(isPunctuation) &&
+      !/^(?:not|no|closed|shut|off) @days$/.test(shapeOf(next.tokens)) &&
       !(hasTime(tokens) && hasTime(next.tokens));
     const isLeading = !last || has('but', 'then', '—') || (has('and') && has(',')) || next?.joint[0]?.word === ':';
     if (isSetting && opensNext && isLeading) {

@@ -2,6 +2,7 @@
 import { firstName } from '../../base/names.ts';
 import { topicOf } from '../activity.ts';
 import { wordSet } from '../language.ts';
+import type { Topic } from '../lexicon/topics.ts';
 import type { Life } from '../life.ts';
 import { relationCalled } from '../persona/bonds.ts';
 import { jobNamed } from '../persona/trades.ts';
@@ -36,6 +37,8 @@ const WOMEN = wordSet(
 const MEN = wordSet(
   'he him his himself husband father dad brother son boyfriend uncle nephew grandfather grandpa grandad grandson man boy widower',
 );
+/** Nobody is called Lunch or Pilates, as they may be Rose or Robin. */
+const NO_NAMES: readonly Topic[] = ['meal', 'sport', 'gym', 'yoga', 'dance', 'show', 'class', 'worship', 'chores'];
 const SOMEBODY = wordSet(
   'people everyone everybody nobody someone somebody others folk folks locals kids children couple man woman boy girl dog cat puppy one most many',
 );
@@ -287,7 +290,8 @@ export class Reference {
     const isCommon =
       token.start === 0 &&
       !isName(tokens[index + 1]) &&
-      (topicOf(token.word) === 'meal' ||
+      (NO_NAMES.includes(topicOf(token.word)) ||
+        (subject.length === 1 && group?.finite.word === 'are') ||
         /^(?:work|school|bed|bedtime|hours|shifts?|class(?:es)?|lectures|lessons|alarm|lights|days?|life|home|sleep|doors|opening|closing|hobbies|interests|\w+ing|mornings?|evenings?|nights?)$/.test(
           token.word,
         ));

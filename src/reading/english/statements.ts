@@ -297,7 +297,9 @@ export function statementsOf(
   const wordsOf = (tokens: readonly Token[]): string => {
     const timeless = tokens.filter(
       (token, index) =>
-        (!isWhen(token) && !(POSSESSIVES.has(token.word) && tokens[index + 1]?.word === '@part' && !isList)) ||
+        (!isWhen(token) &&
+          !(token.word === 'of' && tokens[index - 1]?.word === '@length') &&
+          !(POSSESSIVES.has(token.word) && tokens[index + 1]?.word === '@part' && !isList)) ||
         (isList && index === 0) ||
         (sense === 'host' && token.word === '@part'),
     );

@@ -63,7 +63,7 @@ function noteOnTaken(mention: Mention, week: Week, around: Surroundings, { work 
   // The way home from work is left to the day's plan.
   if (took === 'other' || (goesHome(statement) && usesDays(mention, week))) return undefined;
   if (!usesTimes(statement, week)) return `A time in "${words}" is not used.`;
-  if (took === 'sleep') return undefined;
+  if (took === 'hours') return undefined;
   if (onlyCountsDays(mention)) return `"${words}" does not say which days, so they are assumed.`;
   const namesDaysOff = work.some(({ daysOff, source }) => daysOff && source === mention.source);
   if (!namesDaysOff && !usesDays(mention, week)) return `The days in "${words}" are not used.`;

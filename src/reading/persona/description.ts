@@ -46,7 +46,9 @@ const TAKES = new Map<Frame, Mention['took']>([
   [workFrame, 'week'],
   [stayFrame, 'week'],
   [habitFrame, 'week'],
-  [sleepFrame, 'sleep'],
+  [sleepFrame, 'hours'],
+  [dayOffFrame, 'hours'],
+  [idleFrame, 'hours'],
 ]);
 const LABEL_OF_FIELD: Partial<Record<Wording['under'], Label>> = {
   work: 'job',

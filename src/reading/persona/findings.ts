@@ -61,11 +61,11 @@ export interface Variation extends Timing {
   isAtHome?: boolean;
 }
 
-/** Something that they say of their own routine, and what a frame took it for, if any did. */
+/** Something that they say of their own routine, and what a frame took from it: a part of their week, only hours, or neither. */
 export interface Mention {
   source: Source;
   statement: Statement;
-  took?: 'week' | 'sleep' | 'other';
+  took?: 'week' | 'hours' | 'other';
 }
 
 export interface SleepClue {

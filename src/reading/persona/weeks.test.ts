@@ -64,6 +64,7 @@ reads('days with other hours', [
   ['Doctor. On call Thursday nights.', { work: 'Mercy Hospital MTWTF-- 08:00-17:00', ...doubt('No hours') }],
   ['Night shifts at the mill, 10-6.', { work: 'Ashby Paper Mill MTWTF-- 22:00-06:00' }],
   ['Librarian. Leaves at 8, gets back around 6:30.', { work: 'Public Library MTWTF-- 09:00-17:00' }],
+  ['Owns Golden Crust. 5-2, not Sundays.', { work: 'Golden Crust Bakery MTWTFS- 05:00-14:00' }],
   ['Care worker, 7am-2pm.', { work: 'Mercy Hospital MTWTF-- 07:00-14:00' }],
   ['Library assistant, Tu/Th 10-2. WTF.', { work: 'Public Library -T-T--- 10:00-14:00' }],
   ['nora’s a cashier at greenway, works sat 8-2', { work: 'Greenway Grocers -----S- 08:00-14:00' }],
@@ -124,6 +125,8 @@ reads('jotted habits', [
   ['Just started swimming on Wednesdays.', { habits: ['swim Millbrook Lido --W----'] }],
   ['Librarian, 9-5. Gym after work, except Fridays.', { habits: ['gym Iron Works Gym MTWT--- 17:15'] }],
   ['Swims (Fri am).', { habits: ['swim Millbrook Lido ----F-- morning'], does: ['swim'] }],
+  ['Zumba starts at 7pm on Mondays. Rose swims on Fridays.', { habits: [expect.stringContaining('M------ 19:00')] }],
+  ['Waters the plants on Sundays.', { habits: ['garden ------S'] }],
   ['Stopped going to choir on Tuesdays.', { habits: [] }],
   ['Won’t go near the pool. Wouldn’t be seen dead in a gym. No TV, ever.', { avoids: ['swim', 'gym', 'tv'] }],
 ]);

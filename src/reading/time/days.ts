@@ -42,7 +42,7 @@ const ENGLISH = new RegExp(
     `\\b(?:(?<all>${ALL})(?:${BUT}(?<but>${LIST})\\)?)?`,
     `|(?:except|apart from|other than|excluding|bar|but not|(?<=\\()not)(?: for| on| at)?(?: the)? (?<except>${LIST})`,
     `|(?<count>${COUNT})(?: a| per| each| every| ?/) ?w(?:ee)?k|(?:on )?(?<most>most (?:days|${PART}s))|(?<weekly>weekly|every week|every other day)`,
-    `|(?<lead>(?:(?:on|at|from|every|each|most|over(?= the)|during|in(?= the week)|only|the|other) )*)(?<list>${LIST})(?: only)?|(?<letters>${LETTERS}))(?![\\p{L}'’])`,
+    `|(?<lead>(?:(?:on|at|from|every|each|most|over(?= the)|during|in(?= the week)|only|the|other|(?<=every )second) )*)(?<list>${LIST})(?: only)?|(?<letters>${LETTERS}))(?![\\p{L}'’])`,
   ].join(''),
   'giu',
 );

@@ -86,7 +86,7 @@ export class PlaceFinder {
       if (
         !first ||
         !isContent(first) ||
-        (index === 0 && FOLLOWS.has(first.key)) ||
+        (index === 0 && (FOLLOWS.has(first.key) || LEADS.has(first.key))) ||
         !(
           first.isCapital ||
           (isLed &&
@@ -185,8 +185,8 @@ export class PlaceFinder {
       if (last.key === 'bank' && /^(?:food|blood|river)$/.test(words[from - 1]?.key ?? '')) return [];
       // The big shop is something that one does.
       if (last.key === 'shop' && !isThere && /^(?:big|food|weekly)$/.test(words[from - 1]?.key ?? '')) return [];
-      // "Her sister works" is no factory.
-      if (last.key === 'works' && !isThere) return [];
+      // "Her sister works" and "waters the plants" name no factory.
+      if (/^(?:works|plants)$/.test(last.key) && !isThere) return [];
       const isFollowedWell =
         !after ||
         after.isAfterBreak ||

@@ -167,7 +167,7 @@ export function keepLeftHours(statement: Statement, { statements }: Sentence, re
   const isTheirs =
     !thing || thing === 'it' || NAMES_THEM.test(`${thing} ${shape}`) || marksOf(marks, 'person').length > people.length;
   if (!(timing.from && timing.to && isTheirs && !isRare && ['do', 'be', 'think'].includes(sense)))
-    return otherEndOfSleep(statement, reading) ? 'sleep' : undefined;
+    return otherEndOfSleep(statement, reading) ? 'hours' : undefined;
   const isRecent = lastPlaces !== undefined && sentences - lastPlaces.sentence <= 2;
   const places =
     [statement, ...statements.filter((each) => isOfRoutine(each) && !each.negated)]
