@@ -14,17 +14,16 @@ export function lifeWords(
   if (!life) return '';
   const { work, sleep, habits, likes, avoids } = life;
   const isStated = sleep.sources.some(({ field }) => field !== 'default');
-  const today = habits
-    .filter(({ days }) => days.includes(weekday))
-    .map(({ doing, place, from, to, part }) =>
-      [
-        doing.text,
-        from === undefined ? part : to === undefined ? clockText(from) : span(from, to),
-        place && `(${places.of(place)})`,
-      ]
-        .filter(Boolean)
-        .join(' '),
-    );
+  const due = habits.filter(({ days }) => days.includes(weekday));
+  const today = due.map(({ doing, place, from, to, part }) =>
+    [
+      doing.text,
+      from === undefined ? part : to === undefined ? clockText(from) : span(from, to),
+      place && `(${places.of(place)})`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
   const stated = known.filter(({ hours, id, room: own }) => id === own && hours?.some((each) => each.stated));
   const opening = stated.map(({ id, hours = [] }) => {
     const open = hours.filter(({ days }) => days.includes(weekday));
@@ -34,7 +33,7 @@ export function lifeWords(
     work &&
       (work.days.includes(weekday)
         ? `You work today (${clip(work.as, 60)}): ${span(work.from, work.to)}, ${places.of(work.place)}.`
-        : 'Today is your day off.'),
+        : !due.some(({ isWork }) => isWork) && 'Today is your day off.'),
     isStated && `You get up at ${clockText(sleep.to)}, and sleep from ${clockText(sleep.from)}.`,
     labelled('Your habits today', fit(today, 300 * room)),
     labelled(

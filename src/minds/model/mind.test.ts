@@ -147,6 +147,15 @@ describe('a plan', () => {
     expect((await planOf(...day)).slice(1, 4).map((line) => line[2])).toEqual([KITCHEN, KITCHEN, 'Cafe']);
   });
 
+  test.each([
+    ['Ann is a barista at the Cafe on Mondays', true],
+    ['Ann is a barista at the Cafe from Wednesday to Saturday, and works from home on Tuesdays', false],
+  ])('for "%s" calls a Tuesday a day off: %s', async (text, isOff) => {
+    const own = viewOf(createTown(smallTown({ Ann: { description: [text] } }), settingsWith({})), 'Ann');
+    const { prompt } = await answerTo({ kind: 'plan', view: own }, { plan: [{ at: '09:00', activity: 'read' }] });
+    expect(prompt.includes('day off')).toBe(isOff);
+  });
+
   test('shows work as work, however sociable its words', async () => {
     const plan = [{ at: '09:00', activity: 'chat with the regulars', kind: 'work', place: 'Cafe' }];
     const { answer } = await answerTo({ kind: 'plan' }, { plan });
