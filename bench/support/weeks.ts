@@ -111,7 +111,7 @@ export function judged(written: Written): Judged {
   const person = town.people[0] as Persona;
   const { work, doubts: all } = person.life as Life;
   // That the small hours are not played says nothing of how well they were read.
-  const doubts = all.filter(({ note }) => !note.includes('midnight'));
+  const doubts = all.filter(({ note }) => !note.endsWith('are not played.'));
   const ofWorkplace = doubts.filter(
     ({ note, source }) => /\bno place\b/.test(note) && work?.sources.some(({ text }) => text === source.text),
   );

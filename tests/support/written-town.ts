@@ -114,6 +114,6 @@ export function summaryOf(persona) {
     feels: all.flatMap(([name, { crush, grudge }]) =>
       crush || grudge ? `${name.split(' ')[0]} ${crush ? 'crush' : 'feud'}` : [],
     ),
-    doubts: doubts.map(({ note }) => note).filter((note) => !note.includes('midnight')),
+    doubts: doubts.map(({ note }) => note).filter((note) => !note.endsWith('are not played.')),
   };
 }

@@ -3,6 +3,7 @@
 import { remove } from 'es-toolkit';
 import { topicOf } from '../activity.ts';
 import { wordSet } from '../language.ts';
+import { relationCalled } from '../persona/bonds.ts';
 import { jobNamed } from '../persona/trades.ts';
 import {
   DETERMINERS,
@@ -131,7 +132,9 @@ function verbAfterSubject(tokens: readonly Token[], from = 0): number {
       !(form === 's' || form === 'past' || (form === 'base' && (isPlural || tokens[from - 1]?.word === 'and')))
     )
       continue;
-    if (isOwnName && form !== 'base') return index;
+    const isRelation =
+      form === 's' && POSSESSIVES.has(tokens[last - 1]?.word ?? '') && last - 1 === from && relationCalled(before.word);
+    if ((isOwnName || isRelation) && form !== 'base') return index;
     const hasObject = next !== undefined && next.word !== 'of' && (isSmallWord(next) || next.mark !== undefined);
     const isLed =
       DETERMINERS.has(tokens[from]?.word ?? '') ||
@@ -497,7 +500,7 @@ class ClauseReader {
       linkOf(next) === 'main' &&
       next.joint.every(isPunctuation) &&
       !/^(?:not|no|closed|shut|off) @days$/.test(shapeOf(next.tokens)) &&
-      !(hasTime(tokens) && hasTime(next.tokens));
+      !(hasTime(tokens) && (hasTime(next.tokens) || (holds(tokens, '@days') && holds(next.tokens, '@days'))));
     const isLeading = !last || has('but', 'then', '—') || (has('and') && has(',')) || next?.joint[0]?.word === ':';
     if (isSetting && opensNext && isLeading) {
       this.#fronted.push(...tokens);

@@ -20,8 +20,10 @@ const PLANNED: readonly Topic[] = ['nap', 'chores', 'childcare', 'worship', 'stu
 
 const spellsIn = ({ work, habits, occasions }: Week) => [...(work ? [work] : []), ...habits, ...occasions];
 
-function usesTimes({ marks }: Statement, week: Week): boolean {
-  const bounds = [...spellsIn(week), week.sleep].flatMap(({ from, to }) => [from, to]);
+function usesTimes({ statement: { marks }, source, took }: Mention, week: Week): boolean {
+  // An assumed night may happen to have the same hours.
+  const isOfSleep = took === 'hours' || week.sleep.sources.includes(source);
+  const bounds = [...spellsIn(week), ...(isOfSleep ? [week.sleep] : [])].flatMap(({ from, to }) => [from, to]);
   const isBound = (minute: number): boolean => bounds.some((at) => at !== undefined && at % DAY === minute);
   return marksOf(marks, 'time')
     .flatMap(({ time }) => [time.from, time.to])
@@ -62,7 +64,7 @@ function noteOnTaken(mention: Mention, week: Week, around: Surroundings, { work 
   const { words, negated } = statement;
   // The way home from work is left to the day's plan.
   if (took === 'other' || (goesHome(statement) && usesDays(mention, week))) return undefined;
-  if (!usesTimes(statement, week)) return `A time in "${words}" is not used.`;
+  if (!usesTimes(mention, week)) return `A time in "${words}" is not used.`;
   if (took === 'hours') return undefined;
   if (onlyCountsDays(mention)) return `"${words}" does not say which days, so they are assumed.`;
   const namesDaysOff = work.some(({ daysOff, source }) => daysOff && source === mention.source);

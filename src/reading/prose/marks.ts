@@ -28,7 +28,7 @@ export const saysWhen = (mark: Mark | undefined): boolean =>
 const PART = new RegExp(
   [
     String.raw`\b(?:(?:(?:early|late|first thing) )?(?:in|during|through|of) (?:the|an?) (?:early |late )?(?:morning|afternoon|evening|night|day(?:time)?)s?(?! (?:shift|class|school|room|market))`,
-    '|(?:late )?(?:at|by) (?:night|day|lunch ?time)|overnight|after dark|first thing|as soon(?= as [a-z]+ (?:wakes?|gets? up))|all (?:morning|afternoon|evening|night|day)(?: long)?',
+    '|(?:late )?(?:at|by) (?:night|day|lunch ?time)|overnight|after dark|over breakfast|first thing|as soon(?= as [a-z]+ (?:wakes?|gets? up))|all (?:morning|afternoon|evening|night|day)(?: long)?',
     '|(?:for |during )?the rest of the week|on (?:my|his|her|your|their) (?:days? off|(?:off|free) days?)|on (?:the )?other days',
     '|(?:early |late )?(?:morning|afternoon|evening|night|lunchtime)s',
     String.raw`|(?:straight |right )?(?:after|before) (?:(?:my|his|her|your|their|the|a|every|each) )?(?:work|school|class(?:es)?|lectures|shifts?|closing|breakfast|lunch|tea|dinner|supper|bed))\b`,

@@ -26,8 +26,8 @@ const CLASS = String.raw`(?:week ?(?:day|night|end)s?|(?<=(?:during|\bin) the )w
 const PART = '(?:morning|afternoon|evening|night|lunchtime)';
 const THROUGH = ' ?(?:[-–—~]|to|through(?: to)?|thru|till|until) ?';
 const ITEM = `(?:${NAME}(?:(?: ${PART}s?)?${THROUGH}${NAME})?|${CLASS})(?: ${PART}s?| [ap]m\\b)?`;
-/** In "weekdays and Saturday mornings" only the Saturdays are mornings, so the two are no list. */
-const UNLIKE = `(?<=days|${THROUGH}[a-z]+)(?<!(?:mon|tues|wednes|thurs|fri|satur|sun)days(?<!${THROUGH}[a-z]+))\\W+(?:and )?(?:on )?${NAME} ${PART}`;
+/** In "weekdays and Saturday mornings" only the Saturdays are mornings, so the two are no list. Nor are "Mon-Thu, Fridays off". */
+const UNLIKE = `(?<=days|${THROUGH}[a-z]+)(?<!(?:mon|tues|wednes|thurs|fri|satur|sun)days(?<!${THROUGH}[a-z]+))\\W+(?:and )?(?:on )?${NAME} (?:${PART}|off\\b)`;
 const LIST = `${ITEM}(?:(?!${UNLIKE})(?: ?[,/&+] ?(?:and )?| and | or | )(?:on )?${ITEM})*`;
 const LETTER = '(?:Tu|Th|Sa|Su|M|T|W|F)';
 /** "M-F", "Tu/Th", "MWF", and one alone only before its hours: "W 9-5". */
@@ -40,7 +40,7 @@ const BUT = `,? \\(?(?:except|but|bar|apart from|other than|save|excluding)(?: n
 const ENGLISH = new RegExp(
   [
     `\\b(?:(?<all>${ALL})(?:${BUT}(?<but>${LIST})\\)?)?`,
-    `|(?:except|apart from|other than|excluding|bar|but not|(?<=\\()not)(?: for| on| at)?(?: the)? (?<except>${LIST})`,
+    `|(?:except|apart from|other than|excluding|bar|save(?= on)|but not|(?<=\\()not)(?: for| on| at)?(?: the)? (?<except>${LIST})`,
     `|(?<count>${COUNT})(?: a| per| each| every| ?/) ?w(?:ee)?k|(?:on )?(?<most>most (?:days|${PART}s))|(?<weekly>weekly|every week|every other day)`,
     `|(?<lead>(?:(?:on|at|from|every|each|most|over(?= the)|during|in(?= the week)|only|the|other|(?<=every )second) )*)(?<list>${LIST})(?: only)?|(?<letters>${LETTERS}))(?![\\p{L}'’])`,
   ].join(''),

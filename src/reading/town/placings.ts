@@ -110,6 +110,8 @@ export class PlaceFinder {
       const opensSentence = !before || /[.!?:]/.test(text.slice(before.end, first.start));
       const named = this.#bearing(noun ? [...run, noun] : run, isLed, opensSentence, text.slice(run.at(-1)?.end));
       if (named.length > 0) found.push({ start: first.start, end: (noun ?? run.at(-1) ?? first).end, named });
+      // "Owner of Luigi's" is no name, and may yet end in one.
+      else if (opensSentence && run[1]?.key === 'of') index = words.indexOf(run[1]);
     }
     return found;
   }
@@ -175,7 +177,7 @@ export class PlaceFinder {
       // A book club or a running club is no nightclub.
       if (
         first.key === 'club' &&
-        between.length > 1 &&
+        (between.length > 1 || /^(?:his|her|their|my)$/.test(words[from - 1]?.key ?? '')) &&
         !/^(?:jazz|night|dance|local)$/.test(words[from - 1]?.key ?? '')
       )
         return [];

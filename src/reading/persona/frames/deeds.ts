@@ -71,7 +71,9 @@ export function deedOf(
   const [place] = places;
   // Someone at the chess tables is playing chess.
   const [, spot = ''] =
-    /^(?:at|on) the (\w+)(?: (?:tables?|boards?|courts?|pitch|green|lanes?|machines?)\b|$)/.exec(written) ?? [];
+    /^(?:at|on) (?:the|his|her|their) (\w+)(?: (?:tables?|boards?|courts?|pitch|green|lanes?|machines?)\b|$)/i.exec(
+      written,
+    ) ?? [];
   const isSpot = place === undefined || !written.endsWith(spot);
   if (isSpot && isPastime(spot) && pursuitOf(spot))
     return [pursuitOf(spot), place && whereText(place, around)].filter(Boolean).join(' ');

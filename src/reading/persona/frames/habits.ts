@@ -5,6 +5,7 @@ import { gerund } from '../../english/verbs.ts';
 import { languageOf } from '../../language.ts';
 import { marksOf } from '../../prose/marks.ts';
 import type { Statement } from '../../prose/statement.ts';
+import { HOUR } from '../../time/clock.ts';
 import { allBut } from '../../time/days.ts';
 import type { HabitClue } from '../findings.ts';
 import { isMeal } from '../placing.ts';
@@ -110,8 +111,12 @@ function doneIn(statement: Statement, reading: Reading): string | undefined {
 export function addHabit(told: HabitClue, reading: Reading): void {
   const { focus, findings, headingDays } = reading;
   const isToldFirst = ![...findings.work, ...findings.habits].some(({ from }) => from);
-  const clue = { ...told, days: told.days ?? headingDays, isToldFirst, inSequence: inSequence(told.from, reading) };
-  const earlier = focus?.kind === 'habit' && focus.clue.source === clue.source ? focus.clue : undefined;
+  const earlier = focus?.kind === 'habit' && focus.clue.source === told.source ? focus.clue : undefined;
+  // What is told of Sundays does not follow on from the hours of another day.
+  const isOtherDay = told.days !== undefined && told.days.length < 3 && String(told.days) !== String(earlier?.days);
+  const lastMinute = earlier?.part === 'afternoon' && !earlier.from ? 15 * HOUR : reading.lastMinute;
+  const next = isOtherDay ? undefined : inSequence(told.from, { lastMinute });
+  const clue = { ...told, days: told.days ?? headingDays, isToldFirst, inSequence: next };
   // "Stays at home from ten to one and paints" is one habit.
   const isSame =
     earlier &&

@@ -10,7 +10,7 @@ import type { Reading } from './reading.ts';
 
 export const OWN = '(?:(?:my|your|his|her|their|our|the|an?) )';
 export const NOT_YET_OR_STILL =
-  /\b(?:former|ex|retired|one-time|aspiring|would-be|wannabe|future|failed|frustrated|budding|trained|qualified|armchair)\b|^ex-|^前|退休|未来/;
+  /\b(?:(?<!sixth[ -])former|ex|retired|one-time|aspiring|would-be|wannabe|future|failed|frustrated|budding|trained|qualified|armchair)\b|^ex-|^前|退休|未来/;
 const FOR_PLEASURE =
   /\b(?:amateur|keen|avid|enthusiastic|hobby|weekend|volunteer|good|great|terrible|bad|awful|hopeless|decent|excellent|fine|hard|home|natural|born|passionate|slow|fast|careful|reckless|own|harsh|people)\b|业余/;
 /** People are called these for a pastime as often as for a living. */

@@ -67,7 +67,7 @@ export const isAgain = (time: Statement['times'][number] | undefined): boolean =
 const LONGEST_STEP = 4 * HOUR;
 
 /** What a time means if it follows closely on the last one told. */
-export function inSequence(clock: Clock | undefined, { lastMinute }: Reading): number | undefined {
+export function inSequence(clock: Clock | undefined, { lastMinute }: Pick<Reading, 'lastMinute'>): number | undefined {
   const next = clock && lastMinute !== undefined ? nextAfter(clock, lastMinute - 1) : undefined;
   return next !== undefined && next - (lastMinute ?? 0) <= LONGEST_STEP && next < DAY ? next : undefined;
 }
