@@ -286,6 +286,13 @@ test('a meal that the model calls a meal meets fullness, and work that it calls 
   expect(trace.mended).toEqual([expect.stringContaining('"walk" got no steps')]);
 });
 
+test('a length of time is no step', async () => {
+  const plan = [{ at: 540, activity: 'do homework', place: KITCHEN, asleep: false }];
+  const reply = { '09:00': { steps: ['read for 10 minutes', '30 minutes'], needs: [], emotion: 'neutral' } };
+  const { answer } = await answerTo({ kind: 'detail', view: view({ plan }), minutes: [540, 555] }, reply);
+  expect(answer.steps.map(({ activity }) => activity)).toEqual(Array(2).fill('read for 10 minutes'));
+});
+
 test('a step is about what its line of the plan is about, whatever its few words suggest', async () => {
   const lines = [{ at: '07:00', activity: 'eat breakfast', kind: 'meal', place: 'Kitchen' }];
   const plan = (await answerTo({ kind: 'plan' }, { plan: lines })).answer.entries;

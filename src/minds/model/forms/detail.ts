@@ -19,6 +19,9 @@ const MOST_STEPS = 4;
 const EXAMPLE_ASKED = '05:00 tidy a shed, 30 minutes\nWhat exactly do you do?';
 const EXAMPLE = { '05:00': { steps: ['sweep the floor', 'stack the pots'], needs: [], emotion: 'neutral' } };
 
+/** A small model may copy a line's length as one of its steps. */
+const MERE_LENGTH = /^[\d\s:.-]*(?:min(?:ute)?s?|h(?:ou)?rs?)?\.?$/i;
+
 interface Row {
   steps: string[];
   needs: string[];
@@ -77,6 +80,7 @@ export function detailForm({ view, minutes }: Question<'detail'>, room: number):
         if (!given) mends.push(`"${entry.activity}" got no steps, and stands as it was planned`);
         const own = given?.steps
           .map(sensible)
+          .filter((step) => !MERE_LENGTH.test(step))
           .filter((step) => !EXAMPLE['05:00'].steps.includes(step) || /tidy|clean|sweep/.test(entry.activity));
         return stepsOf(view, entry, count, given && { ...given, steps: own?.length ? own : [entry.activity] });
       });
