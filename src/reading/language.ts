@@ -83,3 +83,7 @@ export const withApostrophes = (text: string): string =>
   text
     .replace(/\b(can|don|doesn|didn|isn|hasn|haven|wouldn|couldn|won)t\b(?= [a-z])(?! to\b)/gi, "$1't")
     .replace(/\b(s?he)s\b/gi, "$1's");
+
+/** Most texts have no match, and `matchAll` would first copy the pattern, which is slow for a long one. */
+export const matchesIn = (text: string, pattern: RegExp): RegExpExecArray[] =>
+  text.search(pattern) < 0 ? [] : [...text.matchAll(pattern)];

@@ -96,7 +96,8 @@ const isBeforeVerb = (token: Token | undefined): boolean =>
   token !== undefined && (isAdverb(token) || NEGATIONS.has(token.word) || token.word === 'two');
 
 const isSortOfShift = (sort: Token, noun: Token | undefined): boolean =>
-  /^shifts?$/.test(noun?.word ?? '') && /^(?:night|day|morning|evening|early|late|split|long)$/.test(sort.word);
+  (noun?.word === 'shift' || noun?.word === 'shifts') &&
+  /^(?:night|day|morning|evening|early|late|split|long)$/.test(sort.word);
 
 /** Where the verb is that has a subject before it, or -1. */
 function verbAfterSubject(tokens: readonly Token[], from = 0): number {
@@ -200,7 +201,7 @@ function openingVerb({ joint, tokens }: Piece, last: Clause | undefined): number
   if (isHelper(token)) return at;
   // "Nurse at the hospital", "care worker" and "swimming lessons" open with nouns.
   const title = /^(?:at|in|for)$/.test(next?.word ?? '') ? token.word : next?.word;
-  if (!last && title && jobNamed(title) && /^(?:base|ing)$/.test(knownVerb(token.word)?.[1] ?? '')) return -1;
+  if (!last && title && /^(?:base|ing)$/.test(knownVerb(token.word)?.[1] ?? '') && jobNamed(title)) return -1;
   if (/ing$/.test(token.word) && /^(?:lessons?|class|club|practice|group|circle)$/.test(next?.word ?? '')) return -1;
   if (isSortOfShift(token, next)) return -1;
   if (token.word === 'like' && next?.word === '@time') return -1;
@@ -508,9 +509,9 @@ class ClauseReader {
     }
     const earlier = last ? tokensIn(last) : [];
     const namesItself = isCommonPlace(first) || (hasOwnWords(tokens) && !PREPOSITIONS.has(first?.word ?? ''));
-    const isDoing = isCommonPlace(first) || topicOf(shapeOf(tokens)) !== 'other';
+    const isDoing = (): boolean => isCommonPlace(first) || topicOf(shapeOf(tokens)) !== 'other';
     const isApart = tokens.some(({ mark }) =>
-      mark?.kind === 'days' ? isDoing || mark.days.days.length < 4 : mark?.kind === 'part' && isDoing,
+      mark?.kind === 'days' ? mark.days.days.length < 4 || isDoing() : mark?.kind === 'part' && isDoing(),
     );
     const isOwnNote =
       // In "librarian, yoga Tuesdays" the days are not those of the job.

@@ -25,11 +25,11 @@ const ONLY_SAYS_WHEN =
   /,? (?:which|and) (?:I|you|s?he|they) do(?:es)?(?: (?:it|so))?(?= (?:every|each|most|daily|on|in the)\b)/;
 
 /** "That her father, Hugo, is ill" is "that her father Hugo is ill". */
-const NAMED_BESIDE = /(?<=\bthat (?:my|your|his|her|their) [a-z]+), (\p{Lu}[\p{L} ]+),/u;
+const NAMED_BESIDE = /(\bthat (?:my|your|his|her|their) [a-z]+), (\p{Lu}[\p{L} ]+),/u;
 
 /** "Monday included" does not say which days. */
 const ONE_OF_THE_DAYS =
-  /(?:,|(?<=days?)) (?:(?:[a-z]+day|weekend)s? included|(?:including|incl\.?|even(?: on| at)?(?: the)?) (?:[a-z]+day|weekend)s?\b)/i;
+  /(?:, | (?=incl))(?:(?:[a-z]+day|weekend)s? included|(?:including|incl\.?|even(?: on| at)?(?: the)?) (?:[a-z]+day|weekend)s?\b)/i;
 
 /** A text's tokens and clauses. A town says the same things of many people, so each is parsed once. */
 export const parserFor = perObject((town: Town) =>
@@ -199,7 +199,7 @@ export function englishSentence({ text, label }: Passage, around: Surroundings, 
   const written = withOwnName(text, firstName(name))
     .replace(ONLY_SAYS_WHEN, '')
     .replace(ONE_OF_THE_DAYS, '')
-    .replace(NAMED_BESIDE, ' $1');
+    .replace(NAMED_BESIDE, '$1 $2');
   const opening = [name, firstName(name)].find(
     (each) => written.startsWith(`${each} `) && /^\p{Ll}/u.test(written.slice(each.length + 1)),
   );
@@ -211,7 +211,7 @@ export function englishSentence({ text, label }: Passage, around: Surroundings, 
     ? [{ link: 'main', joint: [], fronted: [], subject: [], verbTokens: [], rest: [...read.tokens] }]
     : read.clauses;
   reference.follow(clauses);
-  const parsed = { ...read, clauses, reference, name };
+  const parsed = { text: read.text, tokens: read.tokens, clauses, reference, name };
   const referents = read.tokens.map((token) => reference.of(token)?.who);
   const isGeneral =
     opening !== undefined && read.tokens.every(({ mark }, index) => !mark && (referents[index] ?? 'self') === 'self');

@@ -1,3 +1,4 @@
+import { perText } from '../../base/memo.ts';
 import { wordSet } from '../language.ts';
 import type { Topic } from '../lexicon/topics.ts';
 import type { Trade } from '../life.ts';
@@ -235,7 +236,7 @@ export function jobCalled(as: string, trade: Trade, particulars: Particulars = {
 }
 
 /** The job that a noun phrase names by its last words: "head chef", but not "chef's knife". */
-export function jobNamed(phrase: string): Job | undefined {
+export const jobNamed = perText((phrase): Job | undefined => {
   const words = phrase.toLowerCase().split(' ');
   const last = words.at(-1) ?? '';
   const title = [
@@ -248,7 +249,7 @@ export function jobNamed(phrase: string): Job | undefined {
     BY_ENDING.find(([ending]) => ending.test(last))?.[1],
   ];
   return trade && jobCalled(phrase, trade, particulars);
-}
+});
 
 /** An owner, a clerk or a manager takes the trade of the place. */
 export function jobAt(job: Job, kind: PlaceKind | undefined): Job {

@@ -1,5 +1,5 @@
 // The parts of a sentence that are read whole, in any language: its times, days, places and people.
-import { overlaps, type Span } from '../language.ts';
+import { matchesIn, overlaps, type Span } from '../language.ts';
 import { chineseNumber, HOUR, type Time, timesIn } from '../time/clock.ts';
 import { type Dated, datesIn } from '../time/dates.ts';
 import { type Days, daysIn, type PartOfDay, partIn } from '../time/days.ts';
@@ -43,7 +43,7 @@ const LENGTH = new RegExp(
 );
 
 function lengthsIn(text: string): Mark[] {
-  return [...text.matchAll(LENGTH)].map(
+  return matchesIn(text, LENGTH).map(
     ({ 0: words, 1: half, 2: count = '', 3: unit, 4: more, 5: daily, 6: zh, 7: zhMore, 8: zhUnit, index }) => {
       const english = Number(count) || (/^a /i.test(count) ? 2 : Math.max(1, COUNTS.indexOf(count.toLowerCase())));
       const amount = (half || zh === '半' ? 0.5 : zh ? chineseNumber(zh) || 1 : english) + (more || zhMore ? 0.5 : 0);
@@ -54,7 +54,7 @@ function lengthsIn(text: string): Mark[] {
 }
 
 function partsIn(text: string): Mark[] {
-  return [...text.matchAll(PART)].map(({ 0: words, index }): Mark => {
+  return matchesIn(text, PART).map(({ 0: words, index }): Mark => {
     if (/rest of|\boff\b|free|other|不上班|休息/i.test(words))
       return { kind: 'part', start: index, end: index + words.length, beside: 'off', recurs: true };
     const isOfWork = /work|school|class|lecture|shift|closing|班|学|工|烊/i.test(words);

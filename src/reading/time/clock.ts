@@ -1,5 +1,5 @@
 // The one parser of clock times: "7:30 pm", "half past four", "9-5", "from 8 until 10 in the evening", "下午两点半".
-import type { Span } from '../language.ts';
+import { matchesIn, type Span } from '../language.ts';
 
 export const HOUR = 60;
 export const HALF_DAY = 720;
@@ -133,7 +133,7 @@ function readingsIn(whole: string): Reading[] {
   const text = whole.slice(0, LONGEST_TEXT);
   const readings: Reading[] = [];
   for (const language of /[\u3400-\u9fff]/.test(text) ? (['zh', 'en'] as const) : (['en'] as const)) {
-    for (const match of text.matchAll(CLOCKS[language])) {
+    for (const match of matchesIn(text, CLOCKS[language])) {
       const [start, end] = [match.index + Number(match[0].startsWith(' ')), match.index + match[0].length];
       const found = (language === 'en' ? english : chinese)(match.groups ?? {});
       if (found && !readings.some((other) => other.start < end && start < other.end))

@@ -1,6 +1,6 @@
 // Dates in prose: "on 14 March 2023", "February 14th", "next Friday", "tomorrow", "3月14日".
 import { readDate } from '../../base/dates.ts';
-import { overlaps, type Span } from '../language.ts';
+import { matchesIn, overlaps, type Span } from '../language.ts';
 import { WEEKDAYS } from '../terms.ts';
 import { chineseNumber } from './clock.ts';
 import { type PartOfDay, partIn } from './days.ts';
@@ -112,7 +112,7 @@ export function datesIn(text: string): Dated[] {
   if (!MAY_BE_DATED.test(text)) return [];
   const found: Dated[] = [];
   for (const [index, [, read, isRough = false]] of FORMS.entries()) {
-    for (const match of text.matchAll(PATTERNS[index] ?? /$^/g)) {
+    for (const match of matchesIn(text, PATTERNS[index] ?? /$^/g)) {
       const led = LEAD.exec(text.slice(Math.max(0, match.index - 10), match.index));
       const words = match[0].includes('(') ? match[0] : match[0].replace(/\)$/, '');
       const span = { start: match.index - (led?.[0].length ?? 0), end: match.index + words.replace(/\.$/, '').length };

@@ -1,5 +1,6 @@
 // Days of the week in prose: "Mon-Fri", "every day but Sunday", "weekends", "周一到周六".
-import type { Span } from '../language.ts';
+import { perText } from '../../base/memo.ts';
+import { matchesIn, type Span } from '../language.ts';
 import { WEEKDAYS, type Weekday } from '../terms.ts';
 
 export const EVERY_DAY: Weekday[] = [...WEEKDAYS.slice(1), 'Sunday'];
@@ -129,8 +130,8 @@ const LEADS_TO_DAY = /\b(?:on|every|each|(?!(?:was|is|has|his|always|sometimes) 
 const DAY_LETTERS = /^(?:\w+-\w+|(?!M\/?F$)(?:M\/?)?(?:Tu?\/?)?(?:W\/?)?(?:Th\/?)?(?:F\/?)?(?:Sa\/?)?(?:Su)?)$/i;
 
 /** Every run of days that a text names, in its order. */
-export function daysIn(text: string): Days[] {
-  return [...text.matchAll(/[\u3400-\u9fff]/.test(text) ? CHINESE : ENGLISH)].flatMap((match): Days[] => {
+export const daysIn = perText((text): readonly Days[] => {
+  return matchesIn(text, /[\u3400-\u9fff]/.test(text) ? CHINESE : ENGLISH).flatMap((match): Days[] => {
     const { 0: words, index: start, groups = {} } = match;
     const { list, lead = '' } = groups;
     // "The sun" and "sat" are no days, and neither is "the daily news".
@@ -161,7 +162,7 @@ export function daysIn(text: string): Days[] {
     const but = (groups.but ?? groups.except) ? allBut(days) : undefined;
     return [{ start, end, days, recurs, isRough, but, ...(groups.except ? { excepted: but } : part && { part }) }];
   });
-}
+});
 
 /** "Monday to Friday", "every day", "Tuesday and Thursday". `daysIn` reads it back. */
 export function daysText(days: readonly Weekday[]): string {

@@ -65,7 +65,7 @@ export function mentionsIn(words: readonly string[]): Mention[] {
     for (let from = Math.max(0, to - LONGEST_PHRASE); from < to; from++) {
       const meaning = meaningOfPhrase(words.slice(from, to).join(' '));
       if (!meaning) continue;
-      mentions.push({ ...meaning, from, to });
+      mentions.push({ kind: meaning.kind, names: meaning.names, from, to });
       to = from + 1;
       break;
     }

@@ -13,7 +13,7 @@ const ALWAYS = /\b(?:always|24 ?h(?:ou)?rs?|all day)\b|24\/7|全天/i;
 /** "7am-4pm", "Mon-Fri 9-17, Sat 10-14", "10:00-18:00, closed Mondays". Undefined if it is none of these. */
 export function hoursIn(text: string): Hours[] | undefined {
   const [open = '', ...rest] = text.split(CLOSED);
-  const runs = daysIn(open);
+  const runs = [...daysIn(open)];
   const ranges = timesIn(open.replace(ALWAYS, (words) => ' '.repeat(words.length)));
   const [shutIn, trailing] = [
     daysIn(rest.join(' ')),

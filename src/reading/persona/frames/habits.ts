@@ -36,6 +36,7 @@ const isArrival = ({ does, places }: HabitClue): boolean =>
 export const neverFrame: Frame = (statement, reading) => {
   const { around, findings, source } = reading;
   const { negated, sense, thing, object } = statement;
+  if (!negated) return false;
   const { days, from } = timingOf(statement);
   const deed =
     sense === 'be' && /(?:^|[:,—] )no /i.test(source.text ?? '') && !thing
@@ -43,7 +44,7 @@ export const neverFrame: Frame = (statement, reading) => {
       : sense === 'do'
         ? statement.deed
         : undefined;
-  if (!negated || !deed || days || reading.headingDays || from || !isCurrent(statement)) return false;
+  if (!deed || days || reading.headingDays || from || !isCurrent(statement)) return false;
   // "Is supposed to run on Saturdays, but never does".
   const { focus } = reading;
   if (/^(?:do|go)$/.test(deed) && focus?.kind === 'habit' && focus.clue.source === source)
@@ -60,11 +61,12 @@ export const neverFrame: Frame = (statement, reading) => {
 
 /** "Gym every day, rest day Sunday" and "but never on Sundays" take days from the habit before them. */
 export const exceptFrame: Frame = (statement, { focus, source }) => {
+  if (focus?.kind !== 'habit' || focus.clue.source !== source) return false;
   const { days } = timingOf(statement);
   const isLeftOut = statement.negated
     ? /^\w+ @days$/.test(statement.shape) && !/^(?:work|teach)/.test(statement.shape)
     : /\brest days?\b/.test(statement.shape);
-  if (!days || !isLeftOut || focus?.kind !== 'habit' || focus.clue.source !== source) return false;
+  if (!days || !isLeftOut) return false;
   const rest = allBut(days, focus.clue.days);
   if (rest.length > 0) focus.clue.days = rest;
   return rest.length > 0;

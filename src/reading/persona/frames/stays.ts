@@ -89,6 +89,7 @@ function missingIn(stay: Timing, { from, to, days, part }: Timing): Timing | und
 export const stayFrame: Frame = (statement, reading) => {
   const { findings, focus, source, lastPlaces, around } = reading;
   const { thing, shape, times, sense, marks } = statement;
+  if (marks.length === 0 && times.length === 0) return false;
   const timing = timingOf(statement);
   const isBare = ONLY_WHEN.test(shape) && (timing.days ?? timing.part) !== undefined;
   const isOfThing =

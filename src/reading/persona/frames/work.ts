@@ -137,6 +137,7 @@ export const idleFrame: Frame = (statement, { findings, source }) => {
 /** "Has Mondays off", "closed on Sundays", "never works weekends". */
 export const dayOffFrame: Frame = (statement, reading) => {
   const { shape, negated, label, sense, times, deed } = statement;
+  if (statement.marks.length === 0) return false;
   const { days, part } = timingOf(statement);
   if (!days || days.length === 7 || !isPlainVerb(statement) || !isCurrent(statement)) return false;
   const staysAway =
