@@ -176,3 +176,14 @@ test('on a day at home they work there, and do not go to the office for lunch', 
   expect([...places[0]]).not.toContain('Corvid Software');
   expect([...places[1]]).toContain('Corvid Software');
 });
+
+reads('shorthand for when', [
+  ['climbing weds eves', { habits: ['sport --W---- evening'] }],
+  ['surfing sat arvo', { habits: ['sport -----S- afternoon'] }],
+  ['On Mondays Eve visits her', { habits: [], ...doubt('not understood') }],
+]);
+
+test('a word that sums up the days is no part of the deed', () => {
+  const [{ life }] = writtenTown('Bowls on Tuesdays and Fridays, both at 2pm').people;
+  expect(life.habits).toMatchObject([{ doing: { text: 'bowl' }, from: 840 }]);
+});

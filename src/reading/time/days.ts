@@ -24,7 +24,8 @@ export interface Days extends Span {
 
 const NAME = String.raw`(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)\b\.?`;
 const CLASS = String.raw`(?:week ?(?:day|night|end)s?|(?<=(?:during|\bin) the )week(?! (?:of|before|after))|(?:work(?:ing)?|school) ?(?:day|night)s|(?<=every |each )(?:work(?:ing)?|school) ?day)\b`;
-const PART = '(?:morning|afternoon|evening|night|lunchtime)';
+/** In "on Mondays Eve visits" she is a person. */
+const PART = '(?:morn(?:ing)?|afternoon|arvo|eve(?:ning|(?=s))|(?<!days? )eve|night|nite|lunchtime)';
 const THROUGH = ' ?(?:[-–—~]|to|through(?: to)?|thru|till|until) ?';
 const ITEM = `(?:${NAME}(?:(?: ${PART}s?)?${THROUGH}${NAME})?|${CLASS})(?: ${PART}s?| [ap]m\\b)?`;
 /** In "weekdays and Saturday mornings" only the Saturdays are mornings, so the two are no list. Nor are "Mon-Thu, Fridays off". */
@@ -108,10 +109,10 @@ function listed(list: string): Weekday[] {
 }
 
 export function partIn(words: string): PartOfDay | undefined {
-  if (/morning|breakfast|dawn|first thing|as soon|[早晨]|上午/i.test(words)) return 'morning';
-  if (/afternoon|lunch|after school|[下中]午|午后|放学/i.test(words)) return 'afternoon';
-  if (/evening|after (?:work|tea|dinner|supper|dark)|before bed|晚|下班|睡前/i.test(words)) return 'evening';
-  return /night|夜/i.test(words) ? 'night' : undefined;
+  if (/morn|breakfast|dawn|first thing|as soon|[早晨]|上午/i.test(words)) return 'morning';
+  if (/afternoon|arvo|lunch|after school|[下中]午|午后|放学/i.test(words)) return 'afternoon';
+  if (/evening|\beves?\b|after (?:work|tea|dinner|supper|dark)|before bed|晚|下班|睡前/i.test(words)) return 'evening';
+  return /night|nite|夜/i.test(words) ? 'night' : undefined;
 }
 
 function daysOf({ all, but, count, most, weekly, letters, list = '' }: Record<string, string | undefined>): Weekday[] {

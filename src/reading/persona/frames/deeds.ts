@@ -36,6 +36,7 @@ export function deedOf(
   const written = (deed ?? object)
     .replace(/^(?:(?:\w+ly|still|then|now|just|straight|also) )+(?=at |in |to |on |down |over )/, '')
     .replace(/^spend (?:them|it) /, 'spend ')
+    .replace(/,? (?:both|each)(?: days?| times?)?$/, '')
     .replace(/^(?:an? )?member of (?:an?|the) /i, 'the ')
     .replace(/^of |^(?:[a-z]+ed|due) for (?!an? )/, '');
   if (languageOf(written) === 'zh')
