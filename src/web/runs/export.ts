@@ -1,7 +1,9 @@
+import { attempt } from 'es-toolkit';
 import { journalLines } from '../../runs/journal.ts';
 import { readRun } from '../storage/saved-runs.ts';
-import { useTown } from '../store/index.ts';
+import { notify, useTown } from '../store/index.ts';
 import { download, fileStem } from '../ui/download.ts';
+import { messageOf } from '../ui/format.ts';
 
 /** What an export adds to its header, so that an import has the run's name and can tell if its end is missing. */
 export interface Exported {
@@ -21,7 +23,11 @@ const offer = (label: Exported, lines: string[]): void =>
 /** From its history, so it works even when storage cannot be written to. */
 export function exportOpenRun(): void {
   const { run, history } = useTown.getState();
-  if (run && history) offer({ name: run.name, lastTick: history.lastTick }, journalLines(history.recordsFrom()));
+  if (!run || !history) return;
+  const [error, lines] = attempt(() => journalLines(history.recordsFrom()));
+  offer({ name: run.name, lastTick: history.lastTick }, lines ?? journalLines(history.snapshot()));
+  if (error)
+    notify(`${messageOf(error)} The export holds the town as it is now, and can be played on.`, { tone: 'warning' });
 }
 
 /** As it is stored, unchecked, so that even a damaged run can be rescued. */

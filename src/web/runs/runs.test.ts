@@ -7,7 +7,7 @@ import { listRuns } from '../storage/saved-runs.ts';
 import { fork, openSavedRun, renameSavedRun, seek, startRun, steer, visit } from '../store/index.ts';
 import { rememberView, viewOfThisTab } from '../store/tab-memory.ts';
 import { optionsFound } from '../ui/SearchSelect.tsx';
-import { withLabel } from './export.ts';
+import { exportOpenRun, withLabel } from './export.ts';
 import { importRun } from './import.ts';
 
 beforeEach(async () => {
@@ -87,4 +87,29 @@ test('a long list of places is sorted, and searched by any words', () => {
   const places = ['Flat 10 › Kitchen', 'Café Zoë', 'Flat 2 › Kitchen', 'Flat 2 › Hall'];
   expect(optionsFound(places, 'kitchen flat', '')).toEqual(['Flat 2 › Kitchen', 'Flat 10 › Kitchen']);
   expect(optionsFound(places, 'cafe', 'Flat 2 › Hall')).toEqual(['Café Zoë', 'Flat 2 › Hall']);
+});
+
+describe('a run whose older days cannot be read back', () => {
+  const lose = (method) =>
+    vi.spyOn(town().history, method).mockImplementation(() => {
+      throw new Error('Storage was cleared.');
+    });
+
+  test('stays where it is, and says why', () => {
+    lose('frameAt');
+    seek(3);
+    expect(town().tick).toBe(20);
+    expect(messages()).toContain('Storage was cleared.');
+  });
+
+  test('is exported as it now stands', async () => {
+    const { latest } = town().history;
+    vi.stubGlobal('document', { createElement: () => ({ click() {} }) });
+    const offered = vi.spyOn(URL, 'createObjectURL');
+    lose('recordsFrom');
+    exportOpenRun();
+    expect(messages()).toContain('the town as it is now');
+    await importRun(new File([offered.mock.lastCall[0]], 'rescued.jsonl'));
+    expect(town().history.latest.people).toEqual(latest.people);
+  });
 });

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { Download, FolderOpen } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { describeProblem } from '../../../base/problems.ts';
@@ -16,11 +17,14 @@ import { openFiles, runStudy, SHIPPED, STUDY_TASK, useForm } from './form.ts';
 /** Checking loads every arm's town, so it waits for a pause in the typing. */
 const PAUSE_MS = 500;
 
+/** The same object for the same model, so that a form which is shown again is not checked again. */
+const mindOf = memoize((model: ModelChoice | null) => gridMindOf(model));
+
 function useChecked(model: ModelChoice | null): Reading<Sweep> {
   const { study, others } = useForm();
   const shelf = useWorlds((state) => state.shelf);
   const open = useTown((town) => (study.content.includes(OPEN_TOWN) ? town.history?.latest.scenario.files : undefined));
-  const mind = useMemo(() => gridMindOf(model), [model]);
+  const mind = mindOf(model);
   return useReading('study', { study, others, shelf, open, mind }, PAUSE_MS);
 }
 
