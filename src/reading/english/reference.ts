@@ -18,7 +18,7 @@ export interface Referent {
   who: 'self' | 'both' | 'other' | 'unsure' | 'thing';
   name?: PersonId;
   gender?: Gender;
-  /** "People", "her colleagues": nobody whom "she" could mean. */
+  /** "People", "her colleagues", or the "I" who describes her: nobody whom "she" could mean. */
   isCrowd?: boolean;
 }
 
@@ -28,9 +28,12 @@ export interface Voice {
   usesI: boolean;
   usesYou: boolean;
   usesName: boolean;
+  /** "I" is somebody who describes the persona. */
+  isByAnother?: boolean;
 }
 
 const SELF_REFERENT: Referent = { who: 'self' };
+const WRITER: Referent = { who: 'other', isCrowd: true };
 const WOMEN = wordSet(
   'she her hers herself wife mother mum mom sister daughter girlfriend aunt niece grandmother grandma gran granny granddaughter woman girl lady widow housewife waitress actress landlady',
 );
@@ -50,12 +53,12 @@ const isPersonNoun = ({ word }: Token): boolean =>
   relationCalled(word) !== undefined ||
   (!/^(?:head|hand|staff)s?$/.test(word) && jobNamed(word.replace(/s$/, '')) !== undefined);
 
-export function voiceOf(sentences: readonly string[], name: PersonId): Voice {
+export function voiceOf(sentences: readonly string[], name: PersonId, isByAnother: boolean): Voice {
   const own = new Set([firstName(name), ...name.split(' '), '{{char}}']);
   const count = (words: RegExp): number =>
     sentences.filter((sentence) => words.test(sentence.replace(/["“][^"”]*["”]/g, ''))).length;
   const [first, second] = [
-    count(/\bI\b(?!\.)|^i\b|\b[Mm]y\b/),
+    isByAnother ? 0 : count(/\bI\b(?!\.)|^i\b|\b[Mm]y\b/),
     count(
       /^(?:\S+ ){0,4}your?\b(?!(?:['’](?:ll|d)| can| will| might| would) (?:\w+ ){0,2}(?:find|catch|see|think|know|guess))/i,
     ),
@@ -97,7 +100,13 @@ export function voiceOf(sentences: readonly string[], name: PersonId): Voice {
         /^(?:His|Her|My|Your|Their) |^\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)? (?:is|has|works)\b/u.test(sentence);
   }
   const pronoun = votes.he === votes.she ? null : votes.he > votes.she ? 'he' : 'she';
-  return { pronoun, usesI: first > 0 && first >= second, usesYou: second > first, usesName };
+  return {
+    pronoun,
+    usesI: first > 0 && first >= second,
+    usesYou: second > first && !isByAnother,
+    usesName,
+    isByAnother,
+  };
 }
 
 /** Follows one persona's sentences in order, and remembers whom they have spoken of. */
@@ -246,7 +255,7 @@ export class Reference {
         ...other,
         who: 'other',
         gender: other?.gender ?? genderOf(noun?.word ?? ''),
-        isCrowd: !other && /[^s]s$|people|body$|one$|most|many/.test(noun?.word ?? ''),
+        isCrowd: other ? other.isCrowd : /[^s]s$|people|body$|one$|most|many/.test(noun?.word ?? ''),
       };
     if (persons[0]) return persons[0];
     const owner = words.map((token) => this.of(token)).find(Boolean);
@@ -259,7 +268,12 @@ export class Reference {
     if (referent) this.#tokens.set(token, referent);
   }
 
-  #named(token: Token, tokens: readonly Token[], index: number, { subject, group }: Clause): Referent | undefined {
+  #named(
+    token: Token,
+    tokens: readonly Token[],
+    index: number,
+    { subject, group, rest }: Clause,
+  ): Referent | undefined {
     const { name: own } = this.#around.resident;
     if (token.word === SELF) return SELF_REFERENT;
     if (token.mark?.kind === 'person') {
@@ -283,7 +297,8 @@ export class Reference {
       (this.#ownNames.has(token.word) &&
         !isName(tokens[index - 1]) &&
         (isSubject || tokens[index + 1]?.word === "'s")) ||
-      (isNickname && !/^(?:is|starts|begins|ends)$/.test(group?.finite.word ?? ''))
+      (isNickname &&
+        (/^an?$/.test(rest[0]?.word ?? '') || !/^(?:is|starts|begins|ends)$/.test(group?.finite.word ?? '')))
     )
       return SELF_REFERENT;
     // A word that opens a sentence has its capital anyway.
@@ -303,9 +318,9 @@ export class Reference {
   }
 
   #pronoun({ word }: Token, next: Token | undefined, near: Referent | undefined, clause: Clause): Referent | undefined {
-    const { pronoun, usesI, usesYou, usesName } = this.voice;
+    const { pronoun, usesI, usesYou, usesName, isByAnother } = this.voice;
     if (/^(?:i|me|my|myself|mine)$/.test(word))
-      return usesYou && !usesI && word === 'i' ? { who: 'other' } : SELF_REFERENT;
+      return isByAnother ? WRITER : usesYou && !usesI && word === 'i' ? { who: 'other' } : SELF_REFERENT;
     if (word === 'that' && clause.subject.length === 1 && clause.group?.verb === 'be' && clause.rest.some(isPersonNoun))
       return this.#lastOther;
     if (/^(?:we|us|our)$/.test(word)) return { who: 'both', name: this.#lastOther?.name };

@@ -6,6 +6,7 @@ import { jobNamed } from '../persona/trades.ts';
 import { marksIn } from '../prose/marks.ts';
 import type { Label, Passage } from '../prose/passages.ts';
 import type { Sentence, Statement } from '../prose/statement.ts';
+import { ONE_OF_THE_DAYS } from '../time/days.ts';
 import type { Surroundings } from '../town/surroundings.ts';
 import type { Town } from '../town/town.ts';
 import { type Clause, clausesIn, tokensIn } from './clauses.ts';
@@ -26,10 +27,6 @@ const ONLY_SAYS_WHEN =
 
 /** "That her father, Hugo, is ill" is "that her father Hugo is ill". */
 const NAMED_BESIDE = /(\bthat (?:my|your|his|her|their) [a-z]+), (\p{Lu}[\p{L} ]+),/u;
-
-/** "Monday included" does not say which days. */
-const ONE_OF_THE_DAYS =
-  /(?:, | (?=incl))(?:(?:[a-z]+day|weekend)s? included|(?:including|incl\.?|even(?: on| at)?(?: the)?) (?:[a-z]+day|weekend)s?\b)/i;
 
 /** A text's tokens and clauses. A town says the same things of many people, so each is parsed once. */
 export const parserFor = perObject((town: Town) =>
@@ -107,8 +104,10 @@ function tellingOf(parsed: Parsed, label: Label | undefined): Sentence['telling'
       index < 3,
   );
   const givesName = main.rest[0]?.word === '@person' && reference.of(main.rest[0])?.who === 'self';
+  const isOfWriter = reference.voice.isByAnother && kept.some(({ word }) => /^(?:i|me|my|we|us|our)$/.test(word));
   if (
     !isOwn ||
+    isOfWriter ||
     givesName ||
     hasLoosePronoun ||
     kept.length > MOST_WORDS ||

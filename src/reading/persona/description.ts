@@ -2,6 +2,7 @@
 import { ChineseReader } from '../chinese/sentences.ts';
 import { Reference, voiceOf } from '../english/reference.ts';
 import { englishSentence } from '../english/sentences.ts';
+import { introductionOf } from '../english/writer.ts';
 import { languageName, languageOf } from '../language.ts';
 import type { Life } from '../life.ts';
 import { foreignLanguageOf } from '../prose/foreign.ts';
@@ -162,12 +163,17 @@ export function proseOf(around: Surroundings): Prose {
   const { name, description, exampleDay } = around.resident;
   const passagesOf = passageReader(name);
   const items = description.map((line) => passagesOf(line));
-  const texts = items
-    .flat()
-    .slice(0, MOST_SENTENCES)
-    .map(({ written }) => written);
+  const passages = items.flat().slice(0, MOST_SENTENCES);
+  const [opening] = passages;
+  const introduction = introductionOf(
+    passages.map(({ text }) => text),
+    name,
+  );
+  const isByAnother = introduction?.writer === 'another';
+  if (opening && isByAnother) opening.text = introduction.rest;
+  const texts = passages.map((passage) => (passage === opening && isByAnother ? passage.text : passage.written));
   const day = exampleDay.map(({ activity }) => activity);
-  const voice = voiceOf(texts, name);
+  const voice = voiceOf(texts, name, isByAnother);
   const [english, chinese] = [new Reference(around, voice), new ChineseReader(around, texts)];
   const written = foreignLanguageOf(texts.join(' '));
   const foreign = written ?? foreignLanguageOf(day.join(' ').slice(0, 5000));
@@ -180,7 +186,7 @@ export function proseOf(around: Surroundings): Prose {
     const readItem = (passages: readonly Passage[], field: string): void => {
       english.beginItem();
       chinese.beginItem();
-      for (const passage of passages.filter(({ label }) => label !== 'aside')) {
+      for (const passage of passages.filter(({ label, text }) => label !== 'aside' && text !== '')) {
         reading.source = { field, text: passage.written };
         if (--left === -1) findings.doubt(reading.source, `Only the first ${MOST_SENTENCES} sentences are read.`);
         if (left < 0) return;
@@ -210,8 +216,13 @@ export function proseOf(around: Surroundings): Prose {
       readItem(passageReader(name, LABEL_OF_FIELD[under])(lead + source.text), source.field);
     };
     fields.filter(({ under }) => under !== 'description').forEach(readField);
-    for (const passages of items) readItem(passages, 'description');
+    for (const item of items) readItem(item, 'description');
     fields.filter(({ under }) => under === 'description').forEach(readField);
+    if (introduction?.writer === 'unsure')
+      findings.doubt(
+        { field: 'description', text: opening?.written },
+        `This is read as ${name}'s own words about someone else. If it describes ${name}, begin it with that name.`,
+      );
     around.workplace = undefined;
     settleStays(findings, around);
     settleSideJobs(findings, around);

@@ -8,7 +8,7 @@ import { callingOf } from '../lexicon/words/sorts.ts';
 import type { DayLine, Habit, Life, Occasion, Source, Tie, Work } from '../life.ts';
 import type { PersonId } from '../terms.ts';
 import { type Clock, DAY, HOUR, minutesUntil } from '../time/clock.ts';
-import { EVERY_DAY } from '../time/days.ts';
+import { EVERY_DAY, inWeekOrder } from '../time/days.ts';
 import type { When } from '../time/when.ts';
 import { Surroundings } from '../town/surroundings.ts';
 import type { Resident, Town } from '../town/town.ts';
@@ -263,8 +263,10 @@ export function lifeOf({ around, findings, language, pronoun, foreign }: Draft, 
   around.workplace = undefined;
   const waking = { wakes: sleepClues.find(({ to }) => to)?.to };
   const { work = null, shifts = [] } = job ? workingWeekOf(job, clues, waking, { around, findings, language }) : {};
+  // A day at home, or with other hours, is a working day too.
+  const week = work && { ...work, days: inWeekOrder([work, ...shifts].flatMap(({ days }) => days)) };
   const timed = (sleep?: Life['sleep']): Habit[] =>
-    findings.habits.map((clue) => habitOf(clue, { work, sleep }, around));
+    findings.habits.map((clue) => habitOf(clue, { work: week, sleep }, around));
   const saysSleep = sleepClues.some(({ from, to }) => from ?? to);
   const busy = [
     ...(work ? [work] : []),

@@ -187,3 +187,38 @@ test('a word that sums up the days is no part of the deed', () => {
   const [{ life }] = writtenTown('Bowls on Tuesdays and Fridays, both at 2pm').people;
   expect(life.habits).toMatchObject([{ doing: { text: 'bowl' }, from: 840 }]);
 });
+
+reads('days that are worked, wherever and however long', [
+  [
+    'Developer at Corvid Software, 9-5, hybrid, in the office Tuesdays. Swims after work. Hikes on her days off.',
+    { habits: ['shift Vale Cottage M-WTF-- 09:00-17:00', 'swim Millbrook Lido MTWTF-- 17:15', 'walk -----SS'] },
+  ],
+  ['Librarian, works 9-5 including Saturdays', { work: 'Public Library MTWTFS- 09:00-17:00' }],
+]);
+
+reads('words that only look like days or work', [
+  ["Jogs every morning and doesn't drink on weekdays", { habits: ['run MTWTFSS morning'], doubts: expect.anything() }],
+  ['Hikes up Mt Hood on Saturdays', { habits: ['walk -----S-'] }],
+  ['Librarian. Enjoys sun and long walks. Her parents wed in June.', { habits: [] }],
+  ['Librarian for the TSA', { work: 'Public Library MTWTF-- 09:00-17:00', doubts: expect.anything() }],
+  ['She is a wolf hybrid', { work: null }],
+  ['Gets up at 6 even on holidays', { sleep: expect.stringMatching(/-06:00$/) }],
+]);
+
+reads('a description by somebody who knows them', [
+  ...[
+    'My sister Nora works at the library. She swims on Fridays.',
+    'My flatmate, Nora, works at the library and swims on Fridays.',
+    'my roommate!! shes a librarian. she swims on fridays',
+    'Where do I start with Nora! She works at the library, and swims on Fridays.',
+    'Nora is my aunt. She works at the library. I run on Mondays, and she swims on Fridays.',
+    "Norrie's a librarian. She swims on Fridays.",
+    'My name is Nora. I work at the library, and swim on Fridays.',
+    'My husband works at the bakery. I work at the library, and swim on Fridays.',
+  ].map((text) => [text, { at: 'Public Library', habits: ['swim Millbrook Lido ----F--'] }]),
+  ['My wife works at the library. She swims on Fridays.', { work: null, ...doubt('about someone else') }],
+]);
+
+test('how its writer knows them is nothing that they tell of themselves', () => {
+  expect(writtenTown('Nora is my mother and a keen reader.').people[0].life.facts).toEqual([]);
+});

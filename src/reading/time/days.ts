@@ -124,25 +124,33 @@ function daysOf({ all, but, count, most, weekly, letters, list = '' }: Record<st
   return listed(letters?.replace(new RegExp(LETTER, 'gi'), inFull) ?? list);
 }
 
-/** "Works sat" and "every sat" are of Saturdays, where "she sat" and "has sat" are not. */
-const LEADS_TO_DAY = /\b(?:on|every|each|(?!(?:was|is|has|his|always|sometimes) )[a-z]+s) $/i;
+/** "Works sat" and "every sun" are of days, where "she sat", "her parents wed in June" and "enjoys sun" are not. */
+function isShortDay(word: string, before: string, after: string): boolean {
+  if (/^ ?\d/.test(after) || /\b(?:on|every|each|works) $/i.test(before)) return true;
+  const followsVerb = /\b(?!(?:was|is|has|his|always|sometimes) )[a-z]+s $/i.test(before);
+  return followsVerb && !word.startsWith('sun') && !/^ (?:in|on|down|up|there|by|for)\b/.test(after);
+}
 
 /** Days come in the week's order, which tells "MWF" from "WTF" and "FM". */
 const DAY_LETTERS = /^(?:\w+-\w+|(?!M\/?F$)(?:M\/?)?(?:Tu?\/?)?(?:W\/?)?(?:Th\/?)?(?:F\/?)?(?:Sa\/?)?(?:Su)?)$/i;
+/** With no hours after them, only their capitals tell "TSa" from the TSA, and "MT" from Mt Hood. */
+const PLAINLY_DAYS = /^(?:(?:Tu|Th|Sa|Su|[MTWF])+|mwf|tth|TTH)$|[-/]/;
+
+const areDayLetters = (letters: string, after: string): boolean =>
+  DAY_LETTERS.test(letters) && (PLAINLY_DAYS.test(letters) || /^,? (?:at |from )?\d/.test(after));
 
 /** Every run of days that a text names, in its order. */
 export const daysIn = perText((text): readonly Days[] => {
   return matchesIn(text, /[\u3400-\u9fff]/.test(text) ? CHINESE : ENGLISH).flatMap((match): Days[] => {
     const { 0: words, index: start, groups = {} } = match;
     const { list, lead = '' } = groups;
+    const after = text.slice(start + words.length);
     // "The sun" and "sat" are no days, and neither is "the daily news".
     const isOtherWord =
-      (groups.letters !== undefined && !DAY_LETTERS.test(groups.letters)) ||
-      (/^(?:sun|sat|wed)\.?$/.test(list ?? '') &&
-        !/^ ?\d/.test(text.slice(start + words.length)) &&
-        !LEADS_TO_DAY.test(text.slice(0, start) + lead)) ||
+      (groups.letters !== undefined && !areDayLetters(groups.letters, after)) ||
+      (/^(?:sun|sat|wed)\.?$/.test(list ?? '') && !isShortDay(list ?? '', text.slice(0, start) + lead, after)) ||
       (/^(?:sun|mon)\.?$/i.test(list ?? '') && /the $/i.test(lead)) ||
-      /^ (?:news|paper|plans?|routine|life|roast|best)\b/i.test(text.slice(start + words.length));
+      /^ (?:news|paper|plans?|routine|life|roast|best)\b/i.test(after);
     if (isOtherWord) return [];
     const days = daysOf({ ...groups, but: groups.but ?? groups.except });
     const isOneWeekend = /^(?:week ?end|[周週]末)$/i.test(list ?? '');
@@ -164,6 +172,10 @@ export const daysIn = perText((text): readonly Days[] => {
     return [{ start, end, days, recurs, isRough, but, ...(groups.except ? { excepted: but } : part && { part }) }];
   });
 });
+
+/** "Monday included" names one of the days, and not all. */
+export const ONE_OF_THE_DAYS =
+  /(?:, | (?=incl))(?:(?:[a-z]+day|weekend)s? included|(?:including|incl\.?|even(?: on| at)?(?: the)?) (?:[a-z]+day|weekend)s?\b)/i;
 
 /** "Monday to Friday", "every day", "Tuesday and Thursday". `daysIn` reads it back. */
 export function daysText(days: readonly Weekday[]): string {

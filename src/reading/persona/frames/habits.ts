@@ -63,8 +63,9 @@ export const neverFrame: Frame = (statement, reading) => {
 export const exceptFrame: Frame = (statement, { focus, source }) => {
   if (focus?.kind !== 'habit' || focus.clue.source !== source) return false;
   const { days } = timingOf(statement);
+  const [, verb = ''] = /^(\w+) @days$/.exec(statement.shape) ?? [];
   const isLeftOut = statement.negated
-    ? /^\w+ @days$/.test(statement.shape) && !/^(?:work|teach)/.test(statement.shape)
+    ? ['be', 'do', 'go', focus.clue.does.split(' ')[0]].includes(verb)
     : /\brest days?\b/.test(statement.shape);
   if (!days || !isLeftOut) return false;
   const rest = allBut(days, focus.clue.days);

@@ -18,9 +18,9 @@ export function onlyPlacesWork(statement: Statement, { focus }: Reading): boolea
   if (thing || !/^(?:be|do|go|come)\b/.test(shape)) return false;
   const isOtherwise =
     marksOf(marks, 'part').some(({ beside }) => beside === 'off') && /^be (?:@part )?at home(?: @part)?$/.test(shape);
-  return (
-    HYBRID.test(shape) || (focus?.kind === 'work' && (FROM_HOME.test(shape) || ON_SITE.test(words) || isOtherwise))
-  );
+  if (focus?.kind === 'work') return HYBRID.test(shape) || FROM_HOME.test(shape) || ON_SITE.test(words) || isOtherwise;
+  // With no job in mind, "a wolf hybrid" is a creature.
+  return HYBRID.test(shape) && !/^\w+ (?:\S+ )+hybrid$/.test(shape);
 }
 
 /** Where they work, and how the week is parted between there and home. */

@@ -51,7 +51,9 @@ function isOfSomeDays({ marks, words }: Statement): boolean {
   const days = marksOf(marks, 'days').flatMap((mark) => mark.days.days);
   return (
     (days.length > 0 && days.length < 4) ||
-    /\b(?:(?:days?|nights?) off|free days?|holidays?)\b|休息日|不上班/i.test(words)
+    /(?<!\b(?:even|except|including|but not) (?:\w+ ){0,2})\b(?:(?:days?|nights?) off|free days?|holidays?)\b|休息日|不上班/i.test(
+      words,
+    )
   );
 }
 

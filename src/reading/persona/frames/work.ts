@@ -2,7 +2,7 @@ import { topicOf } from '../../activity.ts';
 import { marksOf } from '../../prose/marks.ts';
 import type { Statement } from '../../prose/statement.ts';
 import type { Place } from '../../terms.ts';
-import { allBut, type PartOfDay, WORKING_WEEK } from '../../time/days.ts';
+import { allBut, daysIn, ONE_OF_THE_DAYS, type PartOfDay, WORKING_WEEK } from '../../time/days.ts';
 import type { Timing, WorkClue } from '../findings.ts';
 import { isMeal } from '../placing.ts';
 import { isPastime } from '../tastes.ts';
@@ -288,6 +288,8 @@ export const workFrame: Frame = (statement, reading) => {
     isExtra: /\b(?:too|as well|also)\b/.test(statement.words),
     isPartTime: /part.time|兼职/.test(shape),
   });
+  const [included] = daysIn(ONE_OF_THE_DAYS.exec(source.text ?? '')?.[0] ?? '');
+  if (included && (timing.from || isPlainlyWork)) findings.work.push({ source, days: included.days, isExtra: true });
   const [excepted] = marksOf(marks, 'days').flatMap(({ days }) => (days.excepted ? [days.excepted] : []));
   reading.focus = { kind: 'work', exception: excepted && { source, days: excepted, from: timing.from, to: timing.to } };
   const [workplace] = placing.employer ?? places;

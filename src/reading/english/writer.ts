@@ -1,0 +1,40 @@
+// Who "I" is. In "My uncle Farid is a pharmacist" it is somebody who describes Farid, and not Farid himself.
+import { escapeRegExp } from 'es-toolkit';
+import { firstName } from '../../base/names.ts';
+import { relationCalled } from '../persona/bonds.ts';
+import type { PersonId } from '../terms.ts';
+
+const OWNED = /^(?:this is |meet )?(?:my|our) ((?:[\p{L}'-]+,? ){0,3}[\p{L}'-]+)/iu;
+const FIRST_PERSON = /\b(?:my|our|me|I)\b/i;
+/** "My name is Nora" and "my friends call me Nora" are her own words. */
+const NAMES_ONESELF = /\b(?:name[ds]?|call(?:s|ed)?|is|am)\b/i;
+
+export interface Introduction {
+  /** `unsure` where it opens with "my wife", and neither an "I" nor the persona's name tells whose wife that is. */
+  writer: 'another' | 'unsure';
+  /** The first sentence, without the words that only say how its writer knows the persona. */
+  rest: string;
+}
+
+/** Nothing where the sentences are the persona's own, or name no writer. */
+export function introductionOf(sentences: readonly string[], name: PersonId): Introduction | undefined {
+  const [first = ''] = sentences;
+  if (!FIRST_PERSON.test(first)) return undefined;
+  const own = `${escapeRegExp(firstName(name))}(?![\\p{L}])`;
+  const names = (pattern: string, text = first): boolean => new RegExp(pattern, 'iu').test(text);
+  const isSpokenOf = names(`\\b(?:with|about) ${own}`) && /^s?he\b/i.test(sentences[1] ?? '');
+  if (isSpokenOf || names(`^${own}(?: \\p{L}+)?(?:,| is|'s| has been)? (?:my|our) (?!name)`))
+    return { writer: 'another', rest: first };
+  const [opening = '', owned = ''] = OWNED.exec(first) ?? [];
+  const words = owned.split(/,? /);
+  const named = words.findIndex((word) => names(`^${own}$`, word));
+  const lead = named < 0 ? words : words.slice(0, named);
+  if (!lead.some((word) => relationCalled(word.toLowerCase()))) return undefined;
+  if (named > 0 && !NAMES_ONESELF.test(lead.join(' '))) {
+    const rest = first.slice(first.indexOf(words[named] as string));
+    return { writer: 'another', rest: rest.replace(/^([\p{L} ]+), (?:who )?(?=\p{Ll}+s\b)/u, '$1 ') };
+  }
+  if (opening === first && relationCalled(words.at(-1)?.toLowerCase() ?? '')) return { writer: 'another', rest: '' };
+  const isTold = sentences.some((sentence) => /\bI\b|^i\b/.test(sentence) || names(`\\b${own}`, sentence));
+  return isTold || /\bis \p{Lu}/u.test(first) ? undefined : { writer: 'unsure', rest: first };
+}
