@@ -10,10 +10,10 @@ const FIRST_PERSON = /\b(?:my|our|me|I)\b/i;
 const NAMES_ONESELF = /\b(?:name[ds]?|call(?:s|ed)?|is|am)\b/i;
 
 export interface Introduction {
-  /** `unsure` where it opens with "my wife", and neither an "I" nor the persona's name tells whose wife that is. */
-  writer: 'another' | 'unsure';
   /** The first sentence, without the words that only say how its writer knows the persona. */
   rest: string;
+  /** Words such as "My mother" that were taken to mean the persona, whose name is nowhere. */
+  guessed?: string;
 }
 
 /** Nothing where the sentences are the persona's own, or name no writer. */
@@ -23,8 +23,7 @@ export function introductionOf(sentences: readonly string[], name: PersonId): In
   const own = `${escapeRegExp(firstName(name))}(?![\\p{L}])`;
   const names = (pattern: string, text = first): boolean => new RegExp(pattern, 'iu').test(text);
   const isSpokenOf = names(`\\b(?:with|about) ${own}`) && /^s?he\b/i.test(sentences[1] ?? '');
-  if (isSpokenOf || names(`^${own}(?: \\p{L}+)?(?:,| is|'s| has been)? (?:my|our) (?!name)`))
-    return { writer: 'another', rest: first };
+  if (isSpokenOf || names(`^${own}(?: \\p{L}+)?(?:,| is|'s| has been)? (?:my|our) (?!name)`)) return { rest: first };
   const [opening = '', owned = ''] = OWNED.exec(first) ?? [];
   const words = owned.split(/,? /);
   const named = words.findIndex((word) => names(`^${own}$`, word));
@@ -32,9 +31,15 @@ export function introductionOf(sentences: readonly string[], name: PersonId): In
   if (!lead.some((word) => relationCalled(word.toLowerCase()))) return undefined;
   if (named > 0 && !NAMES_ONESELF.test(lead.join(' '))) {
     const rest = first.slice(first.indexOf(words[named] as string));
-    return { writer: 'another', rest: rest.replace(/^([\p{L} ]+), (?:who )?(?=\p{Ll}+s\b)/u, '$1 ') };
+    return { rest: rest.replace(/^([\p{L} ]+), (?:who )?(?=\p{Ll}+s\b)/u, '$1 ') };
   }
-  if (opening === first && relationCalled(words.at(-1)?.toLowerCase() ?? '')) return { writer: 'another', rest: '' };
-  const isTold = sentences.some((sentence) => /\bI\b|^i\b/.test(sentence) || names(`\\b${own}`, sentence));
-  return isTold || /\bis \p{Lu}/u.test(first) ? undefined : { writer: 'unsure', rest: first };
+  if (opening === first && relationCalled(words.at(-1)?.toLowerCase() ?? '')) return { rest: '' };
+  const kin = words.slice(0, lead.findLastIndex((word) => relationCalled(word.toLowerCase())) + 1);
+  const [guessed = ''] = new RegExp(`^(?:my|our) ${kin.join(' ')}`, 'i').exec(first) ?? [];
+  const after = first.slice(guessed.length);
+  // "My wife is Ines" and "my husband Tom" name someone else, and an "I" would be the persona.
+  const isOwn =
+    /^(?:,| is)? \p{Lu}/u.test(after) || sentences.some((each) => /\bI\b|^i\b/.test(each) || names(`\\b${own}`, each));
+  const isSeveral = / and |[^s]s$|children$/.test(guessed) || after.startsWith(' and ');
+  return isOwn || isSeveral || !guessed ? undefined : { rest: firstName(name) + after, guessed };
 }

@@ -169,7 +169,7 @@ export function proseOf(around: Surroundings): Prose {
     passages.map(({ text }) => text),
     name,
   );
-  const isByAnother = introduction?.writer === 'another';
+  const isByAnother = introduction !== undefined;
   if (opening && isByAnother) opening.text = introduction.rest;
   const texts = passages.map((passage) => (passage === opening && isByAnother ? passage.text : passage.written));
   const day = exampleDay.map(({ activity }) => activity);
@@ -218,10 +218,10 @@ export function proseOf(around: Surroundings): Prose {
     fields.filter(({ under }) => under !== 'description').forEach(readField);
     for (const item of items) readItem(item, 'description');
     fields.filter(({ under }) => under === 'description').forEach(readField);
-    if (introduction?.writer === 'unsure')
+    if (introduction?.guessed)
       findings.doubt(
         { field: 'description', text: opening?.written },
-        `This is read as ${name}'s own words about someone else. If it describes ${name}, begin it with that name.`,
+        `"${introduction.guessed}" is taken to be ${name}. If it is someone else, give their name.`,
       );
     around.workplace = undefined;
     settleStays(findings, around);

@@ -216,7 +216,10 @@ reads('a description by somebody who knows them', [
     'My name is Nora. I work at the library, and swim on Fridays.',
     'My husband works at the bakery. I work at the library, and swim on Fridays.',
   ].map((text) => [text, { at: 'Public Library', habits: ['swim Millbrook Lido ----F--'] }]),
-  ['My wife works at the library. She swims on Fridays.', { work: null, ...doubt('about someone else') }],
+  ['My wife works at the library. She swims on Fridays.', { at: 'Public Library', ...doubt('taken to be Nora') }],
+  ['My husband Tom works at the library.', { work: null }],
+  ['My mother and father work at the library.', { work: null }],
+  ['My parents work at the library.', { work: null }],
 ]);
 
 test('how its writer knows them is nothing that they tell of themselves', () => {
