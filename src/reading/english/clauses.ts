@@ -1,10 +1,12 @@
 // Finds the clauses of a sentence. It is cut at every comma and conjunction, and each piece either has a verb and is a
 // clause, or belongs to one: as its subject, as words in front of it, as more of a list, or as a note of its own.
+
 import { remove } from 'es-toolkit';
 import { topicOf } from '../activity.ts';
 import { wordSet } from '../language.ts';
 import { relationCalled } from '../persona/bonds.ts';
 import { jobNamed } from '../persona/trades.ts';
+import { isOfOtherDays } from '../prose/marks.ts';
 import {
   DETERMINERS,
   isAdverb,
@@ -275,9 +277,12 @@ function linkOf({ joint }: Piece): Link {
 const OF_THOUGHTS =
   /^(?:feeling|idea|notion|hunch|suspicion|impression|sense|belief|theory|fact|news|word|rumou?r|secret|story|hope|dream|fear|worry|wish|promise|proof|sign|chance)s?$/;
 
+export const tellsOfOwning = (clause: Clause | undefined): boolean =>
+  /^(?:have|own|keep)$/.test(clause?.group?.verb ?? '');
+
 /** "Has a dog that she walks" tells of the dog, where "has a feeling that she is ill" reports a thought. */
 const endsOnThing = (clause: Clause | undefined): boolean =>
-  /^(?:have|own|keep)$/.test(clause?.group?.verb ?? '') &&
+  tellsOfOwning(clause) &&
   /^(?:an?|two|three)$/.test(clause?.rest[0]?.word ?? '') &&
   !clause?.rest.some(({ word }) => OF_THOUGHTS.test(word));
 
@@ -516,9 +521,7 @@ class ClauseReader {
     const isOwnNote =
       // In "librarian, yoga Tuesdays" the days are not those of the job.
       (namesItself && has(',', '—') && !has('and') && isApart && !LISTING.has(last?.group?.verb ?? '')) ||
-      (hasTime(tokens) &&
-        tokens.some(({ mark }) => mark?.kind === 'part' && mark.beside === 'off') &&
-        holds(earlier, '@days')) ||
+      (hasTime(tokens) && tokens.some(({ mark }) => isOfOtherDays(mark)) && holds(earlier, '@days')) ||
       ((has('then') || tokens.at(-1)?.word === 'after') && (namesItself || holds(tokens, '@place'))) ||
       (hasTime(earlier) && holds(earlier, '@days') && first?.mark?.kind === 'days' && 'part' in first.mark.days) ||
       (hasTime(tokens) &&

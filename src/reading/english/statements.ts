@@ -1,10 +1,12 @@
 // Turns a clause of an English sentence into statements: one, or one for each item of a list of likes.
+
 import { relationCalled } from '../persona/bonds.ts';
+import { isOfOtherDays } from '../prose/marks.ts';
 import type { Label } from '../prose/passages.ts';
 import type { Statement } from '../prose/statement.ts';
 import type { Place } from '../terms.ts';
 import type { Surroundings } from '../town/surroundings.ts';
-import { type Clause, tokensIn } from './clauses.ts';
+import { type Clause, tellsOfOwning, tokensIn } from './clauses.ts';
 import { itemsOf, titlesIn, unknownPlaceIn } from './phrases.ts';
 import type { Referent } from './reference.ts';
 import { type Parsed, reworded } from './reword.ts';
@@ -86,13 +88,7 @@ function haunted(clause: Clause, { reference }: Parsed): Pick<Plain, 'head' | 'r
 /** In "has a dog that she walks every day", it is the dog that she walks. */
 function leftOutObject({ link, subject, parent, rest: [next] }: Clause): Token[] {
   const lacksObject = !next || isWhen(next) || PREPOSITIONS.has(next.word);
-  if (
-    link !== 'relative' ||
-    subject.length === 0 ||
-    !lacksObject ||
-    !/^(?:have|own|keep)$/.test(parent?.group?.verb ?? '')
-  )
-    return [];
+  if (link !== 'relative' || subject.length === 0 || !lacksObject || !tellsOfOwning(parent)) return [];
   const end = parent?.rest.findIndex((token) => PREPOSITIONS.has(token.word) || isPunctuation(token)) ?? -1;
   const thing = parent?.rest.slice(0, end < 0 ? undefined : end) ?? [];
   return thing.map((token) => (/^an?$/.test(token.word) ? { ...token, text: 'the', word: 'the' } : token));
@@ -184,10 +180,10 @@ function settingOf(clause: Clause, { subject, gapped, rest }: Plain): Token[] {
     ...clause.subject.filter((token) => isWhen(token) || (subject.who === 'thing' && token.mark)),
   ];
   // Days in front of a sentence hold for all of it: "On Mondays she swims and then has tea".
-  const isOfOtherDays = [...fronted, ...rest].some(({ mark }) => mark?.kind === 'part' && mark.beside === 'off');
+  const hasOwnDays = [...fronted, ...rest].some(({ mark }) => isOfOtherDays(mark));
   for (
     let earlier = parent;
-    earlier && link === 'main' && !isOfOtherDays && !has([...setting, ...rest], '@days');
+    earlier && link === 'main' && !hasOwnDays && !has([...setting, ...rest], '@days');
     earlier = earlier.parent
   )
     setting.push(...earlier.fronted.filter(({ word }) => word === '@days'));

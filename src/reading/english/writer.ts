@@ -9,6 +9,8 @@ const FIRST_PERSON = /\b(?:my|our|me|I)\b/i;
 /** "My name is Nora" and "my friends call me Nora" are her own words. */
 const NAMES_ONESELF = /\b(?:name[ds]?|call(?:s|ed)?|is|am)\b/i;
 
+const isRelation = (word: string): boolean => relationCalled(word.toLowerCase()) !== undefined;
+
 export interface Introduction {
   /** The first sentence, without the words that only say how its writer knows the persona. */
   rest: string;
@@ -28,13 +30,13 @@ export function introductionOf(sentences: readonly string[], name: PersonId): In
   const words = owned.split(/,? /);
   const named = words.findIndex((word) => names(`^${own}$`, word));
   const lead = named < 0 ? words : words.slice(0, named);
-  if (!lead.some((word) => relationCalled(word.toLowerCase()))) return undefined;
+  if (!lead.some(isRelation)) return undefined;
   if (named > 0 && !NAMES_ONESELF.test(lead.join(' '))) {
     const rest = first.slice(first.indexOf(words[named] as string));
     return { rest: rest.replace(/^([\p{L} ]+), (?:who )?(?=\p{Ll}+s\b)/u, '$1 ') };
   }
-  if (opening === first && relationCalled(words.at(-1)?.toLowerCase() ?? '')) return { rest: '' };
-  const kin = words.slice(0, lead.findLastIndex((word) => relationCalled(word.toLowerCase())) + 1);
+  if (opening === first && isRelation(words.at(-1) ?? '')) return { rest: '' };
+  const kin = words.slice(0, lead.findLastIndex(isRelation) + 1);
   const [guessed = ''] = new RegExp(`^(?:my|our) ${kin.join(' ')}`, 'i').exec(first) ?? [];
   const after = first.slice(guessed.length);
   // "My wife is Ines" and "my husband Tom" name someone else, and an "I" would be the persona.

@@ -56,15 +56,15 @@ export function workplaceOf(job: Job, clues: readonly WorkClue[], around: Surrou
     isSigned(room) ||
     room.owners.includes(name) ||
     ['server', 'shopkeeper', 'bartender', 'chef', 'grower'].includes(job.trade);
+  const isGrownStudent = job.trade === 'student' && age >= COLLEGE_AGE;
   // A grown student does not sit among children, even where theirs is the only school.
-  const isForOthers = (room: Place): boolean =>
-    job.trade === 'student' && age >= COLLEGE_AGE && (stageOf(room) ?? 'higher') !== 'higher';
+  const isForOthers = (room: Place): boolean => isGrownStudent && (stageOf(room) ?? 'higher') !== 'higher';
   const best = maxBy(
     fitting.filter(
       (place) =>
         isFree(place) &&
         isOpen(place) &&
-        (isMain(place) || (job.trade === 'student' && age >= COLLEGE_AGE)) &&
+        (isMain(place) || isGrownStudent) &&
         !isForOthers(place) &&
         (!said?.isElsewhere || !job.sign || isSigned(place)),
     ),

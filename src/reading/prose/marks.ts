@@ -22,6 +22,9 @@ export type Mark = Span &
 export const marksOf = <Kind extends Mark['kind']>(marks: readonly Mark[], kind: Kind): (Mark & { kind: Kind })[] =>
   marks.filter((mark): mark is Mark & { kind: Kind } => mark.kind === kind);
 
+/** "On her days off", "the rest of the week". */
+export const isOfOtherDays = (mark: Mark | undefined): boolean => mark?.kind === 'part' && mark.beside === 'off';
+
 export const saysWhen = (mark: Mark | undefined): boolean =>
   mark !== undefined && mark.kind !== 'place' && mark.kind !== 'person';
 

@@ -134,7 +134,7 @@ function isShortDay(word: string, before: string, after: string): boolean {
 /** Days come in the week's order, which tells "MWF" from "WTF" and "FM". */
 const DAY_LETTERS = /^(?:\w+-\w+|(?!M\/?F$)(?:M\/?)?(?:Tu?\/?)?(?:W\/?)?(?:Th\/?)?(?:F\/?)?(?:Sa\/?)?(?:Su)?)$/i;
 /** With no hours after them, only their capitals tell "TSa" from the TSA, and "MT" from Mt Hood. */
-const PLAINLY_DAYS = /^(?:(?:Tu|Th|Sa|Su|[MTWF])+|mwf|tth|TTH)$|[-/]/;
+const PLAINLY_DAYS = new RegExp(`^(?:${LETTER}+|mwf|tth|TTH)$|[-/]`);
 
 const areDayLetters = (letters: string, after: string): boolean =>
   DAY_LETTERS.test(letters) && (PLAINLY_DAYS.test(letters) || /^,? (?:at |from )?\d/.test(after));

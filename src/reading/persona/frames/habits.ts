@@ -32,6 +32,10 @@ const isArrival = ({ does, places }: HabitClue): boolean =>
     does,
   );
 
+/** The habit that this very sentence last told of. */
+const habitJustTold = ({ focus }: Reading, source: HabitClue['source']): HabitClue | undefined =>
+  focus?.kind === 'habit' && focus.clue.source === source ? focus.clue : undefined;
+
 /** "Never goes to the gym", "cannot swim", "no alcohol". Not on Sundays is no aversion. */
 export const neverFrame: Frame = (statement, reading) => {
   const { around, findings, source } = reading;
@@ -46,9 +50,8 @@ export const neverFrame: Frame = (statement, reading) => {
         : undefined;
   if (!deed || days || reading.headingDays || from || !isCurrent(statement)) return false;
   // "Is supposed to run on Saturdays, but never does".
-  const { focus } = reading;
-  if (/^(?:do|go)$/.test(deed) && focus?.kind === 'habit' && focus.clue.source === source)
-    remove(findings.habits, (clue) => clue === focus.clue);
+  const last = habitJustTold(reading, source);
+  if (/^(?:do|go)$/.test(deed)) remove(findings.habits, (clue) => clue === last);
   const aversion = aversionOf(
     named(languageOf(deed) === 'zh' ? deed : (gerund(deed) ?? deed), reading),
     source,
@@ -60,16 +63,17 @@ export const neverFrame: Frame = (statement, reading) => {
 };
 
 /** "Gym every day, rest day Sunday" and "but never on Sundays" take days from the habit before them. */
-export const exceptFrame: Frame = (statement, { focus, source }) => {
-  if (focus?.kind !== 'habit' || focus.clue.source !== source) return false;
+export const exceptFrame: Frame = (statement, reading) => {
+  const habit = habitJustTold(reading, reading.source);
+  if (!habit) return false;
   const { days } = timingOf(statement);
   const [, verb = ''] = /^(\w+) @days$/.exec(statement.shape) ?? [];
   const isLeftOut = statement.negated
-    ? ['be', 'do', 'go', focus.clue.does.split(' ')[0]].includes(verb)
+    ? ['be', 'do', 'go', habit.does.split(' ')[0]].includes(verb)
     : /\brest days?\b/.test(statement.shape);
   if (!days || !isLeftOut) return false;
-  const rest = allBut(days, focus.clue.days);
-  if (rest.length > 0) focus.clue.days = rest;
+  const rest = allBut(days, habit.days);
+  if (rest.length > 0) habit.days = rest;
   return rest.length > 0;
 };
 
@@ -112,9 +116,9 @@ function doneIn(statement: Statement, reading: Reading): string | undefined {
 }
 
 export function addHabit(told: HabitClue, reading: Reading): void {
-  const { focus, findings, headingDays } = reading;
+  const { findings, headingDays } = reading;
   const isToldFirst = ![...findings.work, ...findings.habits].some(({ from }) => from);
-  const earlier = focus?.kind === 'habit' && focus.clue.source === told.source ? focus.clue : undefined;
+  const earlier = habitJustTold(reading, told.source);
   // What is told of Sundays does not follow on from the hours of another day.
   const isOtherDay = told.days !== undefined && told.days.length < 3 && String(told.days) !== String(earlier?.days);
   const lastMinute = earlier?.part === 'afternoon' && !earlier.from ? 15 * HOUR : reading.lastMinute;
@@ -159,7 +163,7 @@ export const habitFrame: Frame = (statement, reading) => {
     !statement.negated &&
     !statement.isAbility &&
     ['do', 'be', 'like', 'project'].includes(sense);
-  const last = focus?.kind === 'habit' && focus.clue.source === source ? focus.clue : undefined;
+  const last = habitJustTold(reading, source);
   const does = isDone ? (statement.isRepeat && last?.does) || doneIn(statement, reading) : undefined;
   if (does === undefined) return false;
   const topic = topicOf(does);

@@ -1,5 +1,5 @@
 // Work that is done at home, on all days or on some.
-import { marksOf } from '../../prose/marks.ts';
+import { isOfOtherDays, marksOf } from '../../prose/marks.ts';
 import type { Statement } from '../../prose/statement.ts';
 import type { WorkClue } from '../findings.ts';
 import { placesOf, type Reading } from './reading.ts';
@@ -16,8 +16,7 @@ const ON_SITE =
 export function onlyPlacesWork(statement: Statement, { focus }: Reading): boolean {
   const { shape, words, thing, marks } = statement;
   if (thing || !/^(?:be|do|go|come)\b/.test(shape)) return false;
-  const isOtherwise =
-    marksOf(marks, 'part').some(({ beside }) => beside === 'off') && /^be (?:@part )?at home(?: @part)?$/.test(shape);
+  const isOtherwise = marks.some(isOfOtherDays) && /^be (?:@part )?at home(?: @part)?$/.test(shape);
   if (focus?.kind === 'work') return HYBRID.test(shape) || FROM_HOME.test(shape) || ON_SITE.test(words) || isOtherwise;
   // With no job in mind, "a wolf hybrid" is a creature.
   return HYBRID.test(shape) && !/^\w+ (?:\S+ )+hybrid$/.test(shape);

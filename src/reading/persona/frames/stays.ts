@@ -2,7 +2,7 @@
 // So hours are gathered into stays by where they stand in the text, and a stay is work if its place and length say so.
 import { kindOf, topicOf } from '../../activity.ts';
 import { languageOf } from '../../language.ts';
-import { marksOf } from '../../prose/marks.ts';
+import { isOfOtherDays, marksOf } from '../../prose/marks.ts';
 import type { Sentence, Statement } from '../../prose/statement.ts';
 import type { PlaceKind } from '../../terms.ts';
 import { HOUR, rangeOf } from '../../time/clock.ts';
@@ -115,8 +115,8 @@ export const stayFrame: Frame = (statement, reading) => {
     addHabit({ ...habit, from: timing.from, to: timing.to, part: timing.part }, reading);
     return true;
   }
-  const isOfOtherDays = habit?.days && marksOf(marks, 'part').some(({ beside }) => beside === 'off');
-  const more = habit && !isOfOtherDays && (habit.from || !isHomeward) && missingIn(habit, timing);
+  const isApart = habit?.days && marks.some(isOfOtherDays);
+  const more = habit && !isApart && (habit.from || !isHomeward) && missingIn(habit, timing);
   if (habit && more && (habit.places || habit.source === source || ONLY_WHEN.test(shape)))
     return Boolean(Object.assign(habit, more));
   const { clue: pastime, sentence = 0, isOnlyLiked } = reading.pastime ?? {};
